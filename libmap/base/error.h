@@ -1,0 +1,14 @@
+/* The errors that libmap reports, beside G_FILE_ERROR. Messages are whole and translated. */
+#pragma once
+
+#include <glib.h>
+
+#define LM_ERROR (lm_error_quark())
+
+typedef enum {
+    LM_ERROR_NO_LEVEL, /* the path holds no level */
+    LM_ERROR_INVALID,  /* the level has errors */
+    LM_ERROR_FORMAT,   /* a file is not of the format that it should be */
+} LmError;
+
+GQuark lm_error_quark(void);

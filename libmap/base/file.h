@@ -1,0 +1,17 @@
+/* Reading files that may be huge or special, and writing them without ever losing the old bytes. */
+#pragma once
+
+#include <glib.h>
+
+enum { LM_FILE_SIZE_LIMIT = 8 << 20 };
+
+/* Reads a regular file; a FIFO or a device is an error, not a wait. A file over the size limit
+ * is not read: the result is NULL with `*too_large` set, or with an error if `too_large` is NULL. */
+GString *lm_file_read(const char *path, gboolean *too_large, GError **error);
+/* The same for an open stream, which `name` stands for in messages. */
+GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error);
+
+/* Replaces or creates a file atomically. Keeps its permissions, follows symbolic links and
+ * refuses a read-only file. */
+gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error);
+gboolean lm_file_make_folder(const char *path, GError **error);

@@ -1,0 +1,38 @@
+/* A level as its files' text. It exists however broken the level is. */
+#pragma once
+
+#include "doc/text.h"
+
+typedef struct LmKind LmKind;
+
+typedef enum {
+    LM_FILE_MAIN,   /* Map.txt */
+    LM_FILE_CONFIG, /* Config.txt */
+    LM_FILE_PROOF,  /* Proof.replay; read only on demand, so normally just its path is set */
+    LM_FILE_COUNT,
+} LmFileRole;
+
+typedef struct {
+    const LmKind *kind;
+    /* The level's folder, or its map if that stands alone; NULL if it was never saved. The files
+     * of a folder have paths even while absent; a lone map has no others. */
+    char *path;
+    LmText files[LM_FILE_COUNT];
+} LmSource;
+
+/* An unsaved level. `config` may be NULL. */
+LmSource *lm_source_new(const LmKind *kind, const char *main_text, const char *config);
+LmSource *lm_source_copy(const LmSource *source);
+void lm_source_free(LmSource *source);
+
+/* The folder's or lone file's name as valid UTF-8, or "Untitled". */
+char *lm_source_base_name(const LmSource *source);
+/* Uses another file as the configuration. */
+gboolean lm_source_load_config(LmSource *source, const char *path, GError **error);
+/* Gives the level a new folder, without writing. */
+void lm_source_move(LmSource *source, const char *folder);
+/* Creates the folder, and atomically writes the map and configuration where they differ from
+ * the disk. */
+gboolean lm_source_save(const LmSource *source, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSource, lm_source_free)

@@ -1,0 +1,41 @@
+/* One file of a level as text. Reading it and writing it back keeps every byte. */
+#pragma once
+
+#include "base/chars.h"
+
+typedef enum {
+    LM_TEXT_ABSENT, /* no such file; reads as empty, and exists once it is edited */
+    LM_TEXT_PRESENT,
+    LM_TEXT_BINARY,    /* not text; reads as empty */
+    LM_TEXT_TOO_LARGE, /* not read; reads as empty */
+} LmTextStatus;
+
+typedef enum {
+    LM_ENCODING_BYTES, /* UTF-8 or a legacy 8-bit encoding, kept as it is */
+    LM_ENCODING_UTF16_LE,
+    LM_ENCODING_UTF16_BE,
+} LmEncoding;
+
+typedef struct {
+    char *path; /* NULL if the file has no place yet */
+    LmTextStatus status;
+    LmEncoding encoding;
+    gboolean has_bom;
+    GString *content; /* never NULL; without the BOM, and UTF-8 if the file is UTF-16 */
+} LmText;
+
+/* Takes `bytes`; NULL makes an absent file. */
+void lm_text_init(LmText *text, const char *path, GString *bytes);
+/* Initialises `text` even when it fails. A missing file is an error. */
+gboolean lm_text_load(LmText *text, const char *path, GError **error);
+void lm_text_init_copy(LmText *text, const LmText *original);
+void lm_text_clear(LmText *text);
+
+/* False for a binary or oversized file, which can be neither edited nor saved. */
+gboolean lm_text_is_readable(const LmText *text);
+/* The bytes as they are on disk. */
+GString *lm_text_encode(const LmText *text);
+/* Writes atomically to `text->path`. */
+gboolean lm_text_save(const LmText *text, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmText, lm_text_clear)

@@ -1,0 +1,76 @@
+/* What every kind of level provides, so that no command has to ask which kind it has. */
+#pragma once
+
+#include "doc/report.h"
+
+typedef enum {
+    LM_DIFFICULTY_EASY,
+    LM_DIFFICULTY_NORMAL,
+    LM_DIFFICULTY_HARD,
+    LM_DIFFICULTY_COUNT,
+} LmDifficulty;
+
+typedef enum {
+    LM_OUTCOME_PLAYING, /* "quit" in a replay */
+    LM_OUTCOME_WON,
+    LM_OUTCOME_LOST,
+} LmOutcome;
+
+typedef struct {
+    guint32 ticks;
+    LmOutcome outcome;
+    gint64 score;
+} LmResult;
+
+/* A level without errors, compiled for one difficulty. Immutable, so threads share it. Each
+ * kind's own struct starts with this one. */
+typedef struct {
+    const LmKind *kind;
+    LmDifficulty difficulty;
+    char *name; /* printable */
+    char *author; /* printable, or NULL */
+    gsize state_size;
+} LmLevel;
+
+/* One game in progress: `state_size` flat bytes that memcpy() copies. Each kind's own struct
+ * starts with this one. */
+typedef struct {
+    LmResult result;
+} LmState;
+
+struct LmKind {
+    const char *id;          /* in replays and JSON */
+    const char *main_file;   /* "Map.txt" */
+    const char *config_file; /* or NULL */
+    const LmRule *rules;
+    int rule_count;
+
+    /* Runs on readable files only. */
+    void (*check)(const LmSource *source, LmReport *report);
+    /* Runs on sources without errors only. */
+    LmLevel *(*compile)(const LmSource *source, LmDifficulty difficulty);
+    void (*free_level)(LmLevel *level);
+
+    /* Working memory for one thread. It never changes a result. */
+    void *(*new_scratch)(const LmLevel *level);
+    void (*free_scratch)(void *scratch);
+
+    void (*start)(const LmLevel *level, LmState *state, guint64 seed);
+    /* Takes a replay's word for the next tick; false if the kind has no such input. */
+    gboolean (*input)(const LmLevel *level, LmState *state, const char *input);
+    void (*tick)(const LmLevel *level, LmState *state, void *scratch);
+};
+
+/* `options` may be NULL. */
+LmReport *lm_source_check(const LmSource *source, const LmCheckOptions *options);
+/* Fails with LM_ERROR_INVALID if the check finds an error. */
+LmLevel *lm_level_compile(const LmSource *source, LmDifficulty difficulty, GError **error);
+void lm_level_free(LmLevel *level);
+
+/* Untranslated words, as in replays, flags and JSON. */
+const char *lm_difficulty_name(LmDifficulty difficulty);
+gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error);
+const char *lm_outcome_name(LmOutcome outcome);
+gboolean lm_seed_parse(const char *text, guint64 *seed, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLevel, lm_level_free)

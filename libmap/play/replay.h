@@ -1,0 +1,38 @@
+/* A recorded game, and its file format. */
+#pragma once
+
+#include "play/kind.h"
+
+/* Bounds the time that verifying a replay can take: 35 days of play at the usual pace. */
+enum { LM_REPLAY_MAX_TICKS = 100000000 };
+
+typedef struct {
+    guint32 tick;
+    char *input;
+} LmReplayEntry;
+
+typedef struct {
+    char *kind;
+    guint64 seed;
+    LmDifficulty difficulty;
+    GArray *entries; /* LmReplayEntry, by rising tick */
+    LmResult end;
+} LmReplay;
+
+LmReplay *lm_replay_new(const char *kind, guint64 seed, LmDifficulty difficulty);
+LmReplay *lm_replay_copy(const LmReplay *replay);
+void lm_replay_free(LmReplay *replay);
+/* A second input for the same tick replaces the first. */
+void lm_replay_add(LmReplay *replay, guint32 tick, const char *input);
+
+/* Errors name the file and the line. */
+LmReplay *lm_replay_parse(const LmText *text, GError **error);
+LmReplay *lm_replay_load(const char *path, GError **error);
+char *lm_replay_format(const LmReplay *replay);
+gboolean lm_replay_save(const LmReplay *replay, const char *path, GError **error);
+
+/* "end 412 won 1360" */
+char *lm_result_format(LmResult result);
+gboolean lm_result_equal(LmResult a, LmResult b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmReplay, lm_replay_free)

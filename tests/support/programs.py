@@ -1,0 +1,39 @@
+"""Where the built programs are, and how tests run them."""
+import os
+import subprocess
+import time
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("MAZEKIT_BUILD_DIR", SOURCE / "build"))
+MAZEKIT = BUILD / "validator" / "mazekit"
+PLAY = BUILD / "runtime" / "mazekit-play"
+EDIT = BUILD / "editor" / "mazekit-edit"
+CASES = SOURCE / "tests" / "cases"
+
+VALID_MAP = (CASES / "rules" / "valid.txt").read_text()
+
+
+def mazekit(*args, **options):
+    """Run the command line tool and capture its output as text."""
+    return subprocess.run(
+        [MAZEKIT, *map(str, args)], capture_output=True, text=True, timeout=300, **options
+    )
+
+
+def write_level(folder, map_text, config=None):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in (("Map.txt", map_text), ("Config.txt", config)):
+        if content is not None:
+            data = content if isinstance(content, bytes) else content.encode()
+            (folder / name).write_bytes(data)
+    return folder
+
+
+def wait_for(condition, what, timeout=30):
+    """Poll until `condition()` is true, and return its value."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
