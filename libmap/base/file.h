@@ -11,6 +11,9 @@ GString *lm_file_read(const char *path, gboolean *too_large, GError **error);
 /* The same for an open stream, which `name` stands for in messages. */
 GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error);
 
+/* "cannot read PATH: REASON" for an errno. */
+void lm_file_set_read_error(GError **error, const char *path, int code);
+
 /* Replaces or creates a file atomically. Keeps its permissions, follows symbolic links and
  * refuses a read-only file. */
 gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error);

@@ -20,7 +20,7 @@ typedef struct {
     LmText files[LM_FILE_COUNT];
 } LmSource;
 
-/* An unsaved level. `config` may be NULL. */
+/* An unsaved level. Either text may be NULL. */
 LmSource *lm_source_new(const LmKind *kind, const char *main_text, const char *config);
 LmSource *lm_source_copy(const LmSource *source);
 void lm_source_free(LmSource *source);
@@ -29,8 +29,6 @@ void lm_source_free(LmSource *source);
 char *lm_source_base_name(const LmSource *source);
 /* Uses another file as the configuration. */
 gboolean lm_source_load_config(LmSource *source, const char *path, GError **error);
-/* Gives the level a new folder, without writing. */
-void lm_source_move(LmSource *source, const char *folder);
 /* Creates the folder, and atomically writes the map and configuration where they differ from
  * the disk. */
 gboolean lm_source_save(const LmSource *source, GError **error);

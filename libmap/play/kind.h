@@ -45,7 +45,7 @@ struct LmKind {
     const LmRule *rules;
     int rule_count;
 
-    /* Runs on readable files only. */
+    /* A file that is missing or unreadable has been reported already. */
     void (*check)(const LmSource *source, LmReport *report);
     /* Runs on sources without errors only. */
     LmLevel *(*compile)(const LmSource *source, LmDifficulty difficulty);
@@ -60,6 +60,11 @@ struct LmKind {
     gboolean (*input)(const LmLevel *level, LmState *state, const char *input);
     void (*tick)(const LmLevel *level, LmState *state, void *scratch);
 };
+
+/* The usual name of one of a kind's files, or NULL if it has no such file. */
+const char *lm_kind_file_name(const LmKind *kind, LmFileRole file);
+/* Gives the level a new folder, without writing. */
+void lm_source_move(LmSource *source, const char *folder);
 
 /* `options` may be NULL. */
 LmReport *lm_source_check(const LmSource *source, const LmCheckOptions *options);

@@ -9,6 +9,7 @@ enum { LM_REPLAY_MAX_TICKS = 100000000 };
 typedef struct {
     guint32 tick;
     char *input;
+    int line; /* in the file that it was read from, or 0 */
 } LmReplayEntry;
 
 typedef struct {

@@ -1,0 +1,21 @@
+/* Finding the levels under a folder. */
+#pragma once
+
+#include "api/levels.h"
+
+/* What one folder holds. */
+typedef struct {
+    LmFolderFiles files;
+    GPtrArray *subfolders; /* paths in byte order, or NULL if there are none */
+} LmFolderListing;
+
+/* Hidden folders are left out. A link to a folder is followed unless it leads back up its own
+ * path, so a search always ends. */
+gboolean lm_folder_list(const char *folder, LmFolderListing *listing, GError **error);
+void lm_folder_listing_clear(LmFolderListing *listing);
+
+/* The paths of all levels in or under `folder`, in a stable order. Folders that cannot be read are
+ * skipped, and their GErrors added to `errors` unless that is NULL. */
+GPtrArray *lm_levels_find(const char *folder, GPtrArray *errors);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmFolderListing, lm_folder_listing_clear)

@@ -1,0 +1,161 @@
+#include "base/chars.h"
+
+#include <string.h>
+
+enum {
+    NO_BREAK_SPACE = 0xA0,
+    FIGURE_SPACE = 0x2007,
+    NARROW_NO_BREAK_SPACE = 0x202F,
+    REPLACEMENT = 0xFFFD,
+};
+
+/* Windows-1252 differs from Latin-1 in these 32 bytes only. */
+static const guint16 windows_1252[32] = {
+    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+};
+
+gunichar lm_char_next(const char **at, const char *end)
+{
+    const guchar byte = (guchar)(*at)[0];
+    if (byte >= 0x80) {
+        const gunichar character = g_utf8_get_char_validated(*at, end - *at);
+        if (character <= 0x10FFFF) {
+            *at = g_utf8_next_char(*at);
+            return character;
+        }
+    }
+    (*at)++;
+    return byte >= 0x80 && byte < 0xA0 ? windows_1252[byte - 0x80] : byte;
+}
+
+gboolean lm_char_is_blank(gunichar character)
+{
+    return character == ' ' || character == '\t' || character == NO_BREAK_SPACE ||
+           character == FIGURE_SPACE || character == NARROW_NO_BREAK_SPACE;
+}
+
+int lm_chars_count(const char *start, const char *end)
+{
+    int count = 0;
+    for (; start < end; count++)
+        lm_char_next(&start, end);
+    return count;
+}
+
+char *lm_chars_to_utf8(const char *start, const char *end)
+{
+    GString *out = g_string_new(NULL);
+    while (start < end)
+        g_string_append_unichar(out, lm_char_next(&start, end));
+    return g_string_free(out, FALSE);
+}
+
+LmSpan lm_chars_trim(const char *text, LmSpan span)
+{
+    LmSpan trimmed = {span.end, span.end};
+    for (const char *at = text + span.start; at < text + span.end;) {
+        const gsize before = at - text;
+        if (!lm_char_is_blank(lm_char_next(&at, text + span.end)))
+            trimmed = (LmSpan){MIN(trimmed.start, before), at - text};
+    }
+    return trimmed;
+}
+
+gunichar lm_char_printable(gunichar character)
+{
+    if (character >= ' ' && character < 0x7F)
+        return character;
+    switch (g_unichar_type(character)) {
+    case G_UNICODE_CONTROL:
+    case G_UNICODE_FORMAT:
+    case G_UNICODE_LINE_SEPARATOR:
+    case G_UNICODE_PARAGRAPH_SEPARATOR:
+    case G_UNICODE_SURROGATE:
+    case G_UNICODE_UNASSIGNED:
+        return character == '\t' ? ' ' : REPLACEMENT;
+    default:
+        return character;
+    }
+}
+
+char *lm_printable(const char *text)
+{
+    const char *end = text + strlen(text);
+    const char *at = text;
+    while (*at >= ' ' && *at < 0x7F)
+        at++;
+    if (at == end)
+        return g_strdup(text);
+
+    GString *out = g_string_new_len(text, at - text);
+    while (at < end)
+        g_string_append_unichar(out, lm_char_printable(lm_char_next(&at, end)));
+    return g_string_free(out, FALSE);
+}
+
+int lm_char_width(gunichar character)
+{
+    if (character < 0x80)
+        return 1;
+    if (g_unichar_iszerowidth(character))
+        return 0;
+    return g_unichar_iswide(character) ? 2 : 1;
+}
+
+int lm_printable_width(const char *text)
+{
+    int width = 0;
+    for (; *text != '\0'; text = g_utf8_next_char(text))
+        width += lm_char_width(g_utf8_get_char(text));
+    return width;
+}
+
+static gboolean is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+LmSpan lm_line_at(const char *text, gsize length, gsize start)
+{
+    /* In blocks, so that a file with only one kind of line end is not searched to its end for
+     * the other on every line. */
+    enum { BLOCK = 256 };
+    for (gsize at = start; at < length; at += BLOCK) {
+        const gsize size = MIN(length - at, (gsize)BLOCK);
+        const char *feed = memchr(text + at, '\n', size);
+        const char *carriage = memchr(text + at, '\r', feed ? (gsize)(feed - text) - at : size);
+        if (carriage || feed)
+            return (LmSpan){start, (carriage ? carriage : feed) - text};
+    }
+    return (LmSpan){start, length};
+}
+
+gsize lm_line_after(const char *text, gsize length, LmSpan line)
+{
+    if (line.end + 1 < length && text[line.end] == '\r' && text[line.end + 1] == '\n')
+        return line.end + 2;
+    return MIN(line.end + 1, length);
+}
+
+LmSpan lm_line_before(const char *text, gsize start)
+{
+    gsize end = start;
+    if (end > 0 && text[end - 1] == '\n')
+        end--;
+    if (end > 0 && text[end - 1] == '\r')
+        end--;
+    LmSpan line = {end, end};
+    while (line.start > 0 && !is_line_end(text[line.start - 1]))
+        line.start--;
+    return line;
+}
+
+const char *lm_line_ending(const char *text, gsize length)
+{
+    const LmSpan line = lm_line_at(text, length, 0);
+    if (line.end == length || text[line.end] == '\n')
+        return "\n";
+    return lm_line_after(text, length, line) == line.end + 2 ? "\r\n" : "\r";
+}

@@ -1,0 +1,158 @@
+#include "base/file.h"
+
+#include "base/chars.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { STREAM_BLOCK = 64 << 10 };
+
+void lm_file_set_read_error(GError **error, const char *path, int code)
+{
+    g_autofree char *shown = lm_printable(path);
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot read %s: %s"), shown,
+                g_strerror(code));
+}
+
+static gboolean fail_to_write(GError **error, const char *path, int code)
+{
+    g_autofree char *shown = lm_printable(path);
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot write %s: %s"), shown,
+                g_strerror(code));
+    return FALSE;
+}
+
+static GString *refuse_size(const char *path, gboolean *too_large, GError **error)
+{
+    if (too_large)
+        *too_large = TRUE;
+    else
+        lm_file_set_read_error(error, path, EFBIG);
+    return NULL;
+}
+
+/* Stops at `expected` bytes, unless that is 0, which saves a call for every file. */
+static GString *read_all(int fd, gsize expected, const char *path, gboolean *too_large,
+                         GError **error)
+{
+    g_autoptr(GString) bytes = g_string_sized_new(expected);
+    while (expected == 0 || bytes->len < expected) {
+        const gsize filled = bytes->len;
+        g_string_set_size(bytes, expected > 0 ? expected : filled + STREAM_BLOCK);
+        const gssize count = read(fd, bytes->str + filled, bytes->len - filled);
+        if (count < 0 && errno != EINTR) {
+            lm_file_set_read_error(error, path, errno);
+            return NULL;
+        }
+        g_string_truncate(bytes, filled + MAX(count, 0));
+        if (bytes->len > LM_FILE_SIZE_LIMIT)
+            return refuse_size(path, too_large, error);
+        if (count == 0)
+            break;
+    }
+    return g_steal_pointer(&bytes);
+}
+
+GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error)
+{
+    return read_all(fd, 0, name, too_large, error);
+}
+
+static GString *read_regular(int fd, const char *path, gboolean *too_large, GError **error)
+{
+    struct stat status;
+    if (fstat(fd, &status) != 0) {
+        lm_file_set_read_error(error, path, errno);
+        return NULL;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        g_autofree char *shown = lm_printable(path);
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                    _("cannot read %s: it is not a regular file"), shown);
+        return NULL;
+    }
+    if (status.st_size > LM_FILE_SIZE_LIMIT)
+        return refuse_size(path, too_large, error);
+    return read_all(fd, status.st_size, path, too_large, error);
+}
+
+GString *lm_file_read(const char *path, gboolean *too_large, GError **error)
+{
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    if (fd < 0) {
+        lm_file_set_read_error(error, path, errno);
+        return NULL;
+    }
+    GString *bytes = read_regular(fd, path, too_large, error);
+    close(fd);
+    return bytes;
+}
+
+/* Closes `fd`; 0 or an errno. */
+static int write_and_close(int fd, const char *data, gsize length, gboolean durable)
+{
+    int code = 0;
+    for (gsize done = 0; done < length && code == 0;) {
+        const gssize count = write(fd, data + done, length - done);
+        if (count >= 0)
+            done += count;
+        else if (errno != EINTR)
+            code = errno;
+    }
+    if (code == 0 && durable && fsync(fd) != 0 && errno != EINVAL)
+        code = errno;
+    if (close(fd) != 0 && code == 0)
+        code = errno;
+    return code;
+}
+
+/* g_file_set_contents() would lose the old file's owner and permissions. */
+static int replace(const char *path, const struct stat *old, const char *data, gsize length)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *temporary = g_build_filename(folder, ".mazekit-XXXXXX", NULL);
+    const int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return errno;
+    if (old) {
+        /* Only root may give a file away, and some file systems have no modes. */
+        G_GNUC_UNUSED const int owned = fchown(fd, old->st_uid, old->st_gid);
+        fchmod(fd, old->st_mode & 0777);
+    }
+    int code = write_and_close(fd, data, length, TRUE);
+    if (code == 0 && rename(temporary, path) != 0)
+        code = errno;
+    if (code != 0)
+        unlink(temporary);
+    return code;
+}
+
+static int write_existing(const char *path, const struct stat *old, const char *data, gsize length)
+{
+    if (!S_ISREG(old->st_mode)) {
+        /* Such as /dev/stdout, which must never be replaced. */
+        const int fd = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        return fd < 0 ? errno : write_and_close(fd, data, length, FALSE);
+    }
+    g_autofree char *target = realpath(path, NULL);
+    if (!target || access(target, W_OK) != 0)
+        return errno;
+    return replace(target, old, data, length);
+}
+
+gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error)
+{
+    struct stat old;
+    const int code = stat(path, &old) == 0 ? write_existing(path, &old, data, length)
+                                           : replace(path, NULL, data, length);
+    return code == 0 || fail_to_write(error, path, code);
+}
+
+gboolean lm_file_make_folder(const char *path, GError **error)
+{
+    return g_mkdir_with_parents(path, 0777) == 0 || fail_to_write(error, path, errno);
+}
