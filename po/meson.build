@@ -1,0 +1,7 @@
+# Adding a source edits a meson.build, which runs this again: the list stays current.
+translatable = run_command(find_program('list-sources'), check: true).stdout().split()
+
+import('i18n').gettext('mazekit',
+  preset: 'glib',
+  args: ['--package-version=' + meson.project_version()] + translatable,
+)
