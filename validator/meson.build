@@ -1,0 +1,26 @@
+jansson_dep = dependency('jansson', version: '>= 2.8', include_type: 'system')
+
+mazekit = executable('mazekit',
+  files(
+    'checker.c',
+    'command.c',
+    'commands/check.c',
+    'commands/edit.c',
+    'commands/help.c',
+    'commands/play.c',
+    'commands/verify.c',
+    'commands/version.c',
+    'console.c',
+    'level.c',
+    'main.c',
+    'report/format.c',
+    'report/json.c',
+    'report/short.c',
+    'report/text.c',
+    'sibling.c',
+    'walk.c',
+  ),
+  dependencies: [libmap_dep, jansson_dep],
+  install: true,
+  install_rpath: program_rpath,
+)

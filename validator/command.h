@@ -1,0 +1,40 @@
+/* The commands of `mazekit`, and what they share: exit statuses, options and help. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    STATUS_OK = 0,
+    STATUS_FAULT = 1,   /* the job was done, and found the level or replay at fault */
+    STATUS_TROUBLE = 2, /* the job could not be done */
+} Status;
+
+/* Its texts are marked with N_(). */
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *details; /* exit statuses and examples, for the end of --help */
+    /* `args` is NULL-terminated, and starts after the command's name. */
+    Status (*run)(char *const *args);
+} Command;
+
+extern const Command check_command;
+extern const Command verify_command;
+extern const Command play_command;
+extern const Command edit_command;
+extern const Command help_command;
+extern const Command version_command;
+
+/* NULL-terminated, in the order of the help. */
+extern const Command *const commands[];
+
+/* NULL, after a message, for an unknown name. */
+const Command *command_find(const char *name);
+
+/* Reads the options into `entries`, which may be NULL, and returns the operands. Returns NULL and
+ * sets `*status` if the command is over: after its help, or a message on wrong usage. */
+GStrv command_parse(const Command *command, const GOptionEntry *entries, char *const *args,
+                    Status *status);
+/* Says what is wrong and where the help is. `command` may be NULL. */
+Status command_misused(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,173 @@
+/* mazekit check: its options and its exit status. */
+#include "api/levels.h"
+#include "base/suggest.h"
+#include "checker.h"
+#include "command.h"
+#include "console.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    MAX_JOBS = 256
+};
+
+/* As typed. They are read as file names, which GLib passes on in any locale. */
+typedef struct {
+    char *format;
+    char *color;
+    char *jobs;
+    GStrv ignore;
+    gboolean strict;
+} Options;
+
+static void options_clear(Options *options)
+{
+    g_free(options->format);
+    g_free(options->color);
+    g_free(options->jobs);
+    g_strfreev(options->ignore);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static GStrv parse_options(char *const *args, Options *options, Status *status)
+{
+    const GOptionEntry entries[] = {
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
+         N_("text (the default), short or json"), N_("FORMAT")},
+        {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, N_("Fail on warnings too"), NULL},
+        {"ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->ignore,
+         N_("Leave out a warning; repeat it, or use commas"), N_("RULE")},
+        {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
+         N_("auto (the default), always or never"), N_("WHEN")},
+        {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &options->jobs,
+         N_("Use N threads (default: one for each core)"), N_("N")},
+        G_OPTION_ENTRY_NULL,
+    };
+    return command_parse(&check_command, entries, args, status);
+}
+
+static gboolean read_format(const char *name, const ReportFormat **format)
+{
+    *format = name ? report_format_find(name) : &text_format;
+    if (*format)
+        return TRUE;
+    g_autofree char *names = report_format_names();
+    command_misused(&check_command, _("'%s' is not a format; use one of: %s"), name, names);
+    return FALSE;
+}
+
+static gboolean read_color(const char *when, gboolean *color)
+{
+    if (!when || g_str_equal(when, "auto")) {
+        *color = console_wants_color(stdout);
+        return TRUE;
+    }
+    *color = g_str_equal(when, "always");
+    if (*color || g_str_equal(when, "never"))
+        return TRUE;
+    command_misused(&check_command, _("--color takes auto, always or never, not '%s'"), when);
+    return FALSE;
+}
+
+static gboolean read_jobs(const char *text, int *jobs)
+{
+    guint64 count = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &count, NULL)) {
+        command_misused(&check_command, _("--jobs takes a whole number from 1, not '%s'"), text);
+        return FALSE;
+    }
+    count = text ? count : g_get_num_processors();
+    *jobs = (int)MIN(count, MAX_JOBS);
+    return TRUE;
+}
+
+static void refuse_unknown_rule(const char *id)
+{
+    g_autoptr(GPtrArray) rules = lm_rules_list();
+    LmSuggestion suggestion = {.word = id};
+    for (guint i = 0; i < rules->len; i++)
+        lm_suggestion_offer(&suggestion, ((const LmRule *)rules->pdata[i])->id);
+    if (suggestion.best)
+        command_misused(&check_command, _("'%s' is not a rule; did you mean '%s'?"), id,
+                        suggestion.best);
+    else
+        command_misused(&check_command, _("'%s' is not a rule"), id);
+}
+
+static gboolean can_ignore(const char *id)
+{
+    const LmRule *rule = lm_rules_find(id);
+    if (!rule)
+        refuse_unknown_rule(id);
+    else if (rule->severity == LM_SEVERITY_ERROR)
+        command_misused(&check_command, _("'%s' is an error; only warnings can be ignored"), id);
+    return rule && rule->severity == LM_SEVERITY_WARNING;
+}
+
+/* Splits the lists in `*ids` at their commas. */
+static gboolean read_ignored(GStrv *ids)
+{
+    if (!*ids)
+        return TRUE;
+    g_autofree char *all = g_strjoinv(",", *ids);
+    g_strfreev(*ids);
+    *ids = g_strsplit(all, ",", -1);
+    for (char **id = *ids; *id; id++) {
+        if (!can_ignore(g_strstrip(*id)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static Status judge(const ReportTotals *totals, const char *const *paths, gboolean strict)
+{
+    if (totals->unreadable > 0)
+        return STATUS_TROUBLE;
+    if (totals->levels == 0) {
+        g_autofree char *places = g_strjoinv(", ", (GStrv)paths);
+        console_complain(_("no level found in '%s'; a level is a folder with a Map.txt"), places);
+        return STATUS_TROUBLE;
+    }
+    return totals->errors > 0 || (strict && totals->warnings > 0) ? STATUS_FAULT : STATUS_OK;
+}
+
+static Status run_check(char *const *args)
+{
+    static const char *const here[] = {".", NULL};
+    Status status = STATUS_OK;
+    g_auto(Options) options = {0};
+    g_auto(GStrv) operands = parse_options(args, &options, &status);
+    if (!operands)
+        return status;
+
+    CheckerSettings settings = {.style.strict = options.strict};
+    if (!read_format(options.format, &settings.format) ||
+        !read_color(options.color, &settings.style.color) ||
+        !read_jobs(options.jobs, &settings.jobs) || !read_ignored(&options.ignore))
+        return STATUS_TROUBLE;
+    settings.rules.ignore = (const char *const *)options.ignore;
+
+    const char *const *paths = operands[0] ? (const char *const *)operands : here;
+    const ReportTotals totals = checker_run(paths, &settings);
+    return judge(&totals, paths, options.strict);
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = N_("[PATH...]"),
+    .summary = N_("Find the mistakes in levels"),
+    .details = N_("A PATH is a map file, a folder to search for levels at any depth, or - for a\n"
+                  "map on standard input. The default is the current folder.\n"
+                  "\n"
+                  "Exit status:\n"
+                  "  0  No errors\n"
+                  "  1  Errors, or warnings with --strict\n"
+                  "  2  Wrong usage, a path that cannot be read, or no level found\n"
+                  "\n"
+                  "Examples:\n"
+                  "  mazekit check my-level\n"
+                  "  mazekit check --strict --ignore corner-order levels\n"
+                  "  mazekit check --format json levels > report.json"),
+    .run = run_check,
+};

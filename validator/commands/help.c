@@ -1,0 +1,60 @@
+/* mazekit help: the list of commands, or one command's own help. */
+#include "base/chars.h"
+#include "command.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+enum {
+    USAGE_COLUMNS = 22
+};
+
+static void print_command(const Command *command)
+{
+    g_autofree char *usage =
+        g_strjoin(" ", command->name, command->operands ? _(command->operands) : NULL, NULL);
+    printf("  %s%*s %s\n", usage, MAX(USAGE_COLUMNS - lm_printable_width(usage), 1), "",
+           _(command->summary));
+}
+
+static void print_overview(void)
+{
+    puts(_("Usage:\n"
+           "  mazekit COMMAND [OPTION...] [ARGUMENT...]\n"
+           "\n"
+           "Design, check and play maze levels\n"
+           "\n"
+           "Commands:"));
+    for (const Command *const *command = commands; *command; command++)
+        print_command(*command);
+    puts(_("\n"
+           "Examples:\n"
+           "  mazekit edit my-level   Draw a level\n"
+           "  mazekit check my-level  Find its mistakes\n"
+           "  mazekit play my-level   Play it\n"
+           "  mazekit help check      Show a command's options"));
+}
+
+static Status run_help(char *const *args)
+{
+    Status status = STATUS_OK;
+    g_auto(GStrv) names = command_parse(&help_command, NULL, args, &status);
+    if (!names)
+        return status;
+    if (!names[0] || g_str_equal(names[0], help_command.name)) {
+        print_overview();
+        return STATUS_OK;
+    }
+    if (names[1])
+        return command_misused(NULL, _("help takes one command"));
+    const Command *command = command_find(names[0]);
+    char option[] = "--help";
+    return command ? command->run((char *const[]){option, NULL}) : STATUS_TROUBLE;
+}
+
+const Command help_command = {
+    .name = "help",
+    .operands = N_("[COMMAND]"),
+    .summary = N_("Show the commands, or the options of one"),
+    .run = run_help,
+};

@@ -1,0 +1,73 @@
+/* mazekit verify: plays a replay headless and compares the result with its claim. */
+#include "command.h"
+#include "console.h"
+#include "level.h"
+#include "play/session.h"
+
+#include <glib/gi18n-lib.h>
+
+static Status compare_results(LmResult played, LmResult claimed)
+{
+    g_autofree char *played_line = lm_result_format(played);
+    puts(played_line);
+    if (lm_result_equal(played, claimed))
+        return STATUS_OK;
+    g_autofree char *claimed_line = lm_result_format(claimed);
+    console_complain(_("the replay claims '%s', but the game went differently"), claimed_line);
+    return STATUS_FAULT;
+}
+
+static Status verify(const char *level_path, const char *replay_path, const char *config_path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmReplay) replay = lm_replay_load(replay_path, &error);
+    if (!replay) {
+        console_complain("%s", error->message);
+        return STATUS_TROUBLE;
+    }
+    Status status = STATUS_OK;
+    g_autoptr(LmLevel) level = level_load(level_path, config_path, replay->difficulty, &status);
+    if (!level)
+        return status;
+    LmResult played;
+    if (!lm_replay_run(replay, level, &played, &error)) {
+        console_complain("%s: %s", replay_path, error->message);
+        return STATUS_TROUBLE;
+    }
+    return compare_results(played, replay->end);
+}
+
+static Status run_verify(char *const *args)
+{
+    g_autofree char *config_path = NULL;
+    const GOptionEntry entries[] = {
+        {"config", 0, 0, G_OPTION_ARG_FILENAME, &config_path,
+         N_("Use FILE in place of the level's Config.txt"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    Status status = STATUS_OK;
+    g_auto(GStrv) paths = command_parse(&verify_command, entries, args, &status);
+    if (!paths)
+        return status;
+    if (g_strv_length(paths) != 2)
+        return command_misused(&verify_command, _("verify takes a level and a replay"));
+    return verify(paths[0], paths[1], config_path);
+}
+
+const Command verify_command = {
+    .name = "verify",
+    .operands = N_("LEVEL REPLAY"),
+    .summary = N_("Play a replay headless, and say how the game ends"),
+    .details = N_("Prints 'end', the ticks played, the outcome and the score. The seed and the\n"
+                  "difficulty are the replay's.\n"
+                  "\n"
+                  "Exit status:\n"
+                  "  0  The game ends as the replay claims\n"
+                  "  1  It does not, or the level has errors\n"
+                  "  2  Wrong usage, or a file that cannot be read as a level or a replay\n"
+                  "\n"
+                  "Example:\n"
+                  "  mazekit play my-level --record best.replay\n"
+                  "  mazekit verify my-level best.replay"),
+    .run = run_verify,
+};

@@ -1,0 +1,34 @@
+#include "level.h"
+
+#include "api/levels.h"
+#include "console.h"
+#include "doc/render.h"
+
+#include <glib/gi18n-lib.h>
+
+static void print_diagnostics(const LmSource *source)
+{
+    g_autoptr(LmReport) report = lm_source_check(source, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    lm_render_report(text, source, report, console_wants_color(stderr));
+    fputs(text->str, stderr);
+}
+
+LmLevel *level_load(const char *path, const char *config_path, LmDifficulty difficulty,
+                    Status *status)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmSource) source = lm_source_open(path, &error);
+    if (!source || (config_path && !lm_source_load_config(source, config_path, &error))) {
+        console_complain("%s", error->message);
+        *status = STATUS_TROUBLE;
+        return NULL;
+    }
+    LmLevel *level = lm_level_compile(source, difficulty, NULL);
+    if (!level) {
+        print_diagnostics(source);
+        console_complain(_("%s has errors, so it cannot be played"), path);
+        *status = STATUS_FAULT;
+    }
+    return level;
+}

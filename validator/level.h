@@ -1,0 +1,10 @@
+/* Loading the one level that a command plays. */
+#pragma once
+
+#include "command.h"
+#include "play/kind.h"
+
+/* `config_path` replaces the level's configuration unless it is NULL. On failure the reason or the
+ * diagnostics are on standard error, and `*status` is set. */
+LmLevel *level_load(const char *path, const char *config_path, LmDifficulty difficulty,
+                    Status *status);

@@ -1,0 +1,32 @@
+/* mazekit: checks levels and replays, and starts the game and the editor. */
+#include "base/install.h"
+#include "command.h"
+#include "console.h"
+
+#include <glib/gi18n-lib.h>
+
+static const Command *choose_command(const char *word)
+{
+    if (!word) {
+        command_misused(NULL, _("name a command, such as check, play or edit"));
+        return NULL;
+    }
+    if (g_str_equal(word, "--help") || g_str_equal(word, "-h"))
+        return &help_command;
+    if (g_str_equal(word, "--version"))
+        return &version_command;
+    if (word[0] == '-') {
+        command_misused(NULL, _("the command comes first, and options such as '%s' after it"),
+                        word);
+        return NULL;
+    }
+    return command_find(word);
+}
+
+int main(int argc, char **argv)
+{
+    lm_install_init_locale();
+    const Command *command = choose_command(argc > 1 ? argv[1] : NULL);
+    const Status status = command ? command->run(argv + 2) : STATUS_TROUBLE;
+    return (int)(console_finish() ? status : STATUS_TROUBLE);
+}

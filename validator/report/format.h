@@ -1,0 +1,37 @@
+/* The ways in which `check` writes its results. */
+#pragma once
+
+#include "play/kind.h"
+
+typedef struct {
+    gboolean color;
+    gboolean strict; /* warnings fail the check */
+} ReportStyle;
+
+typedef struct {
+    gint64 levels;
+    gint64 errors;
+    gint64 warnings;
+    gint64 unreadable; /* paths */
+} ReportTotals;
+
+/* The output is `opening`, the levels with `separator` between them, and then the closing. Only
+ * `name` and `append_level` are required. */
+typedef struct {
+    const char *name;
+    const char *opening;
+    const char *separator;
+    /* Runs on any thread, in any order. */
+    void (*append_level)(GString *out, const LmSource *source, const LmReport *report,
+                         const ReportStyle *style);
+    void (*append_closing)(GString *out, const ReportTotals *totals, const ReportStyle *style);
+} ReportFormat;
+
+extern const ReportFormat text_format;
+extern const ReportFormat short_format;
+extern const ReportFormat json_format;
+
+/* NULL for an unknown name. */
+const ReportFormat *report_format_find(const char *name);
+/* "text, short, json" */
+char *report_format_names(void);
