@@ -34,6 +34,11 @@ static inline LmDirection lm_direction_reverse(LmDirection direction)
     return direction == LM_NO_DIRECTION ? direction : (LmDirection)(direction ^ 2U);
 }
 
+static inline LmPoint lm_point_toward(LmPoint from, LmDirection direction)
+{
+    return (LmPoint){from.x + lm_direction_dx(direction), from.y + lm_direction_dy(direction)};
+}
+
 /* Rows plus columns. */
 static inline int lm_point_steps(LmPoint a, LmPoint b)
 {

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "maze/maze.h"
-
-typedef struct LmRouter LmRouter;
+#include "maze/router.h"
 
 typedef enum {
     LM_ITEM_NONE,

@@ -67,3 +67,5 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty);
 void lm_maze_free(LmLevel *level);
 /* The play area's cell at the least distance from any point; the first in reading order on a tie. */
 LmNode lm_maze_nearest_node(const LmMaze *maze, LmPoint target);
+/* The first direction that leads to a node of a smaller distance, or none. */
+LmDirection lm_maze_downhill(const LmMaze *maze, const guint32 *distances, LmNode node);

@@ -1,0 +1,48 @@
+/* Mazes as a kind of level. */
+#include "maze/check.h"
+#include "maze/game.h"
+
+static void *new_scratch(const LmLevel *level)
+{
+    return lm_router_new(lm_maze_of(level));
+}
+
+static void free_scratch(void *scratch)
+{
+    lm_router_free(scratch);
+}
+
+static void start(const LmLevel *level, LmState *state, guint64 seed)
+{
+    lm_game_start(lm_maze_of(level), (LmGame *)state, seed);
+}
+
+static gboolean take_input(G_GNUC_UNUSED const LmLevel *level, LmState *state, const char *input)
+{
+    const LmDirection direction = lm_direction_from_name(input);
+    if (direction == LM_NO_DIRECTION)
+        return FALSE;
+    ((LmGame *)state)->wanted = (guint8)direction;
+    return TRUE;
+}
+
+static void tick(const LmLevel *level, LmState *state, void *scratch)
+{
+    lm_game_tick(lm_maze_of(level), (LmGame *)state, scratch);
+}
+
+const LmKind lm_maze_kind = {
+    .id = "maze",
+    .main_file = "Map.txt",
+    .config_file = "Config.txt",
+    .rules = lm_maze_rules,
+    .rule_count = LM_MAZE_RULE_COUNT,
+    .check = lm_maze_check,
+    .compile = lm_maze_compile,
+    .free_level = lm_maze_free,
+    .new_scratch = new_scratch,
+    .free_scratch = free_scratch,
+    .start = start,
+    .input = take_input,
+    .tick = tick,
+};
