@@ -1,0 +1,33 @@
+/* One open level of any kind: its source, its history and its latest check.
+ *
+ * Signals: "edited" when the text has changed, "saved", and "checked" when there is a new report. */
+#pragma once
+
+#include "play/kind.h"
+
+#include <glib-object.h>
+
+#define ED_TYPE_DOCUMENT (ed_document_get_type())
+G_DECLARE_FINAL_TYPE(EdDocument, ed_document, ED, DOCUMENT, GObject)
+
+/* Takes `source`. */
+EdDocument *ed_document_new(LmSource *source);
+
+const LmSource *ed_document_get_source(const EdDocument *self);
+/* Never NULL. It lags behind an edit until the main loop has run, and lasts until "checked". */
+const LmReport *ed_document_get_report(const EdDocument *self);
+/* The level's NAME, else its folder's; printable. */
+char *ed_document_dup_name(const EdDocument *self);
+gboolean ed_document_is_modified(const EdDocument *self);
+
+/* Everything applied until ed_document_end_step() is undone together. */
+void ed_document_apply(EdDocument *self, const LmPatch *patch);
+void ed_document_end_step(EdDocument *self);
+gboolean ed_document_can_undo(const EdDocument *self);
+gboolean ed_document_can_redo(const EdDocument *self);
+void ed_document_undo(EdDocument *self);
+void ed_document_redo(EdDocument *self);
+
+/* Saves to `path` (see ed_location_assign), or in place if that is NULL. After a failure the
+ * document keeps its old place and stays modified. */
+gboolean ed_document_save(EdDocument *self, const char *path, GError **error);

@@ -1,0 +1,31 @@
+/* A document seen as a maze: a grid that follows the text, and cell changes that become patches. */
+#pragma once
+
+#include "maze/map.h"
+#include "model/document.h"
+
+typedef struct EdDraft EdDraft;
+
+typedef struct {
+    LmPoint cell;
+    char value;
+} EdCellChange;
+
+/* Make it before connecting to "edited", so that handlers see the new grid. */
+EdDraft *ed_draft_new(EdDocument *document);
+void ed_draft_free(EdDraft *draft);
+
+EdDocument *ed_draft_get_document(const EdDraft *draft);
+/* The pointer lasts as long as the draft; what it points to changes with each edit. */
+const LmMap *ed_draft_get_map(const EdDraft *draft);
+
+/* Adds to the open undo step. `changes` holds EdCellChange, for distinct cells of the grid. */
+void ed_draft_change(EdDraft *draft, const GArray *changes);
+void ed_draft_end_step(EdDraft *draft);
+
+/* Whether the map is text with no maze in it. */
+gboolean ed_draft_is_empty(const EdDraft *draft);
+/* Adds a blank maze below whatever an empty map holds. */
+void ed_draft_add_blank_maze(EdDraft *draft);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EdDraft, ed_draft_free)

@@ -1,0 +1,80 @@
+#include "model/location.h"
+
+#include "api/find.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean refuse(GError **error, const char *message)
+{
+    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, message);
+    return FALSE;
+}
+
+static gboolean assign_lone_map(LmSource *source, const char *path, GError **error)
+{
+    if (source->files[LM_FILE_CONFIG].status != LM_TEXT_ABSENT)
+        return refuse(error, _("This level has settings, so it needs a folder. Choose a name "
+                               "that does not end in “.txt”."));
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++)
+        g_clear_pointer(&source->files[file].path, g_free);
+    g_free(source->path);
+    source->path = g_strdup(path);
+    source->files[LM_FILE_MAIN].path = g_strdup(path);
+    return TRUE;
+}
+
+static gboolean assign_folder(LmSource *source, const char *folder, gboolean may_replace,
+                              GError **error)
+{
+    g_auto(LmFolderListing) listing = {0};
+    if (g_file_test(folder, G_FILE_TEST_EXISTS) && !lm_folder_list(folder, &listing, error))
+        return FALSE;
+    const LmFolderFiles *held = &listing.files;
+    if (!may_replace && (held->kind || *held->names[LM_FILE_CONFIG] != '\0'))
+        return refuse(error, _("That folder already holds a level’s files. Choose another name, "
+                               "or choose its map to replace it."));
+    lm_source_move(source, folder);
+    /* Keep the folder's spellings, or it would end up with both map.txt and Map.txt. */
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+        if (*held->names[file] == '\0')
+            continue;
+        g_free(source->files[file].path);
+        source->files[file].path = g_build_filename(folder, held->names[file], NULL);
+    }
+    return TRUE;
+}
+
+gboolean ed_location_assign(LmSource *source, const char *path, GError **error)
+{
+    if (!lm_text_is_readable(&source->files[LM_FILE_MAIN]) ||
+        !lm_text_is_readable(&source->files[LM_FILE_CONFIG]))
+        return refuse(error, _("One of this level’s files is too large or is not text, so it "
+                               "cannot be copied."));
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return assign_folder(source, path, FALSE, error);
+
+    const gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_ascii_strcasecmp(name, source->kind->main_file) == 0) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        return assign_folder(source, folder, exists, error);
+    }
+    if (lm_folder_files_note(&(LmFolderFiles){0}, name))
+        return refuse(error, _("That name belongs to another of a level’s files."));
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (exists || g_str_has_suffix(lower, ".txt"))
+        return assign_lone_map(source, path, error);
+    return assign_folder(source, path, FALSE, error);
+}
+
+gboolean ed_location_is_vacant(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) folder = g_dir_open(path, 0, &error);
+    if (folder)
+        return g_dir_read_name(folder) == NULL;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *parent = g_path_get_dirname(absolute);
+    return g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT) &&
+           g_file_test(parent, G_FILE_TEST_IS_DIR);
+}

@@ -1,0 +1,25 @@
+/* Which part of a grid a rectangle of pixels shows, and how large. */
+#pragma once
+
+#include "maze/grid.h"
+
+typedef struct {
+    int width; /* pixels */
+    int height;
+    double cell_size; /* pixels; whole from ED_VIEWPORT_DETAIL_SIZE up */
+    int x;            /* where the grid's top left corner is */
+    int y;
+} EdViewport;
+
+/* Below this size a cell is only a colour. */
+enum { ED_VIEWPORT_DETAIL_SIZE = 4 };
+
+/* Shows the whole grid, in the middle. */
+void ed_viewport_fit(EdViewport *view, const LmGrid *grid);
+/* Keeps what is at the pixel (x, y) there, as far as the grid's edges allow. */
+void ed_viewport_zoom(EdViewport *view, const LmGrid *grid, double factor, double x, double y);
+/* Stops at the grid's edges, and centres a side that fits. */
+void ed_viewport_pan(EdViewport *view, const LmGrid *grid, int dx, int dy);
+void ed_viewport_center(EdViewport *view, const LmGrid *grid, LmPoint cell);
+/* The result may lie outside the grid. */
+LmPoint ed_viewport_cell_at(const EdViewport *view, double x, double y);
