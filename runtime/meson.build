@@ -1,0 +1,36 @@
+# Everything but the terminal, so that tests can link it without curses.
+play_screens = static_library('play-screens',
+  'view/board.c',
+  'view/game-screen.c',
+  'view/glyphs.c',
+  'view/keymap.c',
+  'view/layout.c',
+  'view/result-screen.c',
+  'view/screen.c',
+  'view/status.c',
+  'view/surface.c',
+  'viewmodel/game.c',
+  'viewmodel/result.c',
+  'viewmodel/scenery.c',
+  dependencies: libmap_dep,
+)
+play_screens_dep = declare_dependency(
+  link_with: play_screens,
+  include_directories: '.',
+  dependencies: libmap_dep,
+)
+
+mazekit_play = executable('mazekit-play',
+  'main.c',
+  'options.c',
+  'recording.c',
+  'term/keyboard.c',
+  'term/loop.c',
+  'term/palette.c',
+  'term/signals.c',
+  'term/terminal.c',
+  c_args: '-DNCURSES_WIDECHAR=1',
+  dependencies: [play_screens_dep, curses_dep],
+  install: true,
+  install_rpath: program_rpath,
+)

@@ -1,0 +1,74 @@
+#include "options.h"
+
+#include <glib/gi18n-lib.h>
+
+static GOptionContext *new_context(const GOptionEntry *entries)
+{
+    GOptionContext *context = g_option_context_new(_("[LEVEL]"));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    g_option_context_set_summary(
+        context, _("Play a maze in the terminal. LEVEL is a level's folder or a map file;\n"
+                   "without it, the first level that comes with Mazekit is played."));
+    g_option_context_set_description(
+        context, _("Keys:\n"
+                   "  arrows, w a s d, h j k l   Move\n"
+                   "  p, Space                   Pause or resume\n"
+                   "  + -                        Change the pace\n"
+                   "  q                          Quit\n"
+                   "\n"
+                   "Examples:\n"
+                   "  mazekit-play my-level\n"
+                   "  mazekit-play my-level --difficulty hard --record best.replay\n"
+                   "\n"
+                   "The exit status is 0 after a game, 1 for a level with errors,\n"
+                   "and 2 if the game could not be played or recorded."));
+    return context;
+}
+
+static gboolean take_level(Options *options, char **paths, GError **error)
+{
+    if (paths && g_strv_length(paths) > 1) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("only one level can be played at a time"));
+        return FALSE;
+    }
+    options->level = paths ? g_strdup(paths[0]) : NULL;
+    return TRUE;
+}
+
+gboolean options_parse(Options *options, int argc, char **argv, GError **error)
+{
+    *options = (Options){.seed = g_random_int(), .difficulty = LM_DIFFICULTY_NORMAL};
+    g_autofree char *seed = NULL;
+    g_autofree char *difficulty = NULL;
+    g_auto(GStrv) paths = NULL;
+    const GOptionEntry entries[] = {
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
+         N_("Play on easy, normal (the default) or hard"), N_("NAME")},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
+         N_("Use this random seed instead of a fresh one"), N_("N")},
+        {"config", 0, 0, G_OPTION_ARG_FILENAME, &options->config,
+         N_("Use FILE instead of the level's Config.txt"), N_("FILE")},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
+         N_("Save a replay of the game as FILE"), N_("FILE")},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
+         N_("Let --record replace an existing file"), NULL},
+        {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, N_("Draw with ASCII characters only"),
+         NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Show the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = new_context(entries);
+    return g_option_context_parse(context, &argc, &argv, error) &&
+           take_level(options, paths, error) &&
+           (!seed || lm_seed_parse(seed, &options->seed, error)) &&
+           (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, error));
+}
+
+void options_clear(Options *options)
+{
+    g_clear_pointer(&options->level, g_free);
+    g_clear_pointer(&options->config, g_free);
+    g_clear_pointer(&options->record, g_free);
+}

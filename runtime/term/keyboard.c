@@ -1,0 +1,80 @@
+#include "term/keyboard.h"
+
+#include <curses.h>
+
+/* How long Esc waits to see whether it starts another key's sequence. */
+enum {
+    ESCAPE_DELAY_MS = 25
+};
+
+void keyboard_start(void)
+{
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    set_escdelay(ESCAPE_DELAY_MS);
+    /* Otherwise a held key would cut every refresh short. */
+    typeahead(-1);
+}
+
+static Press translate_function_key(wint_t code)
+{
+    switch (code) {
+    case KEY_UP:
+    case KEY_SR:
+        return PRESS_UP;
+    case KEY_LEFT:
+    case KEY_SLEFT:
+        return PRESS_LEFT;
+    case KEY_DOWN:
+    case KEY_SF:
+        return PRESS_DOWN;
+    case KEY_RIGHT:
+    case KEY_SRIGHT:
+        return PRESS_RIGHT;
+    case KEY_ENTER:
+        return PRESS_ENTER;
+    default:
+        return PRESS_OTHER;
+    }
+}
+
+/* Reads a sequence that terminfo does not list to its end, so that its letters never count as keys.
+ */
+static Press read_sequence(void)
+{
+    static const Press arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
+    wint_t code = 0;
+    while (get_wch(&code) == OK) {
+        if (code >= '@')
+            return code >= 'A' && code <= 'D' ? arrows[code - 'A'] : PRESS_OTHER;
+    }
+    return PRESS_OTHER;
+}
+
+static Press read_after_escape(void)
+{
+    wint_t code = 0;
+    const int status = get_wch(&code);
+    if (status == OK && (code == '[' || code == 'O'))
+        return read_sequence();
+    if (status == OK)
+        unget_wch((wchar_t)code);
+    else if (status == KEY_CODE_YES)
+        ungetch((int)code);
+    return PRESS_ESCAPE;
+}
+
+gboolean keyboard_read(Press *press)
+{
+    wint_t code = 0;
+    const int status = get_wch(&code);
+    if (status == ERR)
+        return FALSE;
+    if (status == KEY_CODE_YES)
+        *press = translate_function_key(code);
+    else
+        *press = code == PRESS_ESCAPE ? read_after_escape() : code;
+    return TRUE;
+}

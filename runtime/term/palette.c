@@ -1,0 +1,64 @@
+#include "term/palette.h"
+
+#include <glib.h>
+
+/* The 256-colour palette's own black, which themes leave alone. */
+enum {
+    TRUE_BLACK = 16
+};
+
+typedef struct {
+    short rich;  /* of 256 colours */
+    short basic; /* of 8 */
+    attr_t in_color;
+    attr_t in_mono;
+} Recipe;
+
+/* All on black, for yellow cannot be read on a light background. */
+static const Recipe recipes[STYLE_COUNT] = {
+    [STYLE_TEXT] = {252, COLOR_WHITE, A_NORMAL, A_NORMAL},
+    [STYLE_FAINT] = {245, COLOR_WHITE, A_NORMAL, A_DIM},
+    [STYLE_STRONG] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
+    [STYLE_NOTICE] = {226, COLOR_YELLOW, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_GOOD] = {83, COLOR_GREEN, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_BAD] = {203, COLOR_RED, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_WALL] = {33, COLOR_BLUE, A_NORMAL, A_NORMAL},
+    [STYLE_WALL_FLASH] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
+    [STYLE_GATE] = {218, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
+    [STYLE_TELEPORT] = {83, COLOR_GREEN, A_BOLD, A_BOLD},
+    [STYLE_COIN] = {223, COLOR_WHITE, A_BOLD, A_NORMAL},
+    [STYLE_CHERRY] = {197, COLOR_RED, A_BOLD, A_BOLD},
+    [STYLE_POWER] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
+    [STYLE_PLAYER] = {226, COLOR_YELLOW, A_BOLD, A_BOLD},
+    [STYLE_BLINKY] = {196, COLOR_RED, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_CLYDE] = {208, COLOR_GREEN, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_SPEEDY] = {213, COLOR_MAGENTA, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_INKY] = {51, COLOR_CYAN, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_FRIGHTENED] = {69, COLOR_BLUE, A_BOLD | A_REVERSE, A_BOLD},
+    [STYLE_FRIGHTENED_FLASH] = {231, COLOR_WHITE, A_BOLD | A_REVERSE, A_REVERSE},
+    [STYLE_RETURNING] = {231, COLOR_WHITE, A_BOLD, A_NORMAL},
+};
+
+static gboolean start_colors(void)
+{
+    const char *refusal = g_getenv("NO_COLOR");
+    if ((refusal && *refusal != '\0') || !has_colors())
+        return FALSE;
+    return start_color() == OK && COLORS >= 8 && COLOR_PAIRS > STYLE_COUNT;
+}
+
+void palette_load(Ink inks[STYLE_COUNT])
+{
+    const gboolean in_color = start_colors();
+    /* With more colours than that, a number is an RGB value and no longer an index. */
+    const gboolean rich = in_color && COLORS == 256;
+    for (int style = 0; style < STYLE_COUNT; style++) {
+        const Recipe *recipe = &recipes[style];
+        const short pair = (short)(style + 1);
+        inks[style] = in_color ? (Ink){recipe->in_color, pair} : (Ink){recipe->in_mono, 0};
+        if (rich)
+            init_pair(pair, recipe->rich, TRUE_BLACK);
+        else if (in_color)
+            init_pair(pair, recipe->basic, COLOR_BLACK);
+    }
+}

@@ -1,0 +1,68 @@
+#include "view/game-screen.h"
+
+#include "view/board.h"
+#include "view/result-screen.h"
+#include "view/status.h"
+
+typedef struct {
+    Screen screen;
+    GameViewModel *model;
+    Layout layout;
+} GameScreen;
+
+static GameViewModel *model_of(Screen *screen)
+{
+    return ((GameScreen *)screen)->model;
+}
+
+static void take_request(Screen *screen, Request request, gint64 now)
+{
+    game_view_model_request(model_of(screen), request, now);
+    screen->closed = model_of(screen)->phase == PHASE_QUIT;
+}
+
+static gint64 update(Screen *screen, gint64 now)
+{
+    GameViewModel *model = model_of(screen);
+    const gint64 deadline = game_view_model_update(model, now);
+    if (model->phase == PHASE_OVER) {
+        screen->closed = TRUE;
+        screen_stack_push(screen->stack, result_screen_new(model->session, now));
+    }
+    return deadline;
+}
+
+static void interrupt(Screen *screen, gint64 now)
+{
+    game_view_model_pause(model_of(screen), now);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Layout *layout = &((GameScreen *)screen)->layout;
+    const GameViewModel *model = model_of(screen);
+    const LmPoint player = lm_maze_cell(model->maze, model->game->player);
+    layout_update(layout, surface, &model->maze->grid, player);
+    board_draw(surface, layout, model);
+    status_draw(surface, layout, model);
+}
+
+static void destroy(Screen *screen)
+{
+    game_view_model_free(model_of(screen));
+    g_free(screen);
+}
+
+Screen *game_screen_new(LmSession *session, gint64 now)
+{
+    static const ScreenClass class = {
+        .request = take_request,
+        .update = update,
+        .interrupt = interrupt,
+        .draw = draw,
+        .destroy = destroy,
+    };
+    GameScreen *self = g_new(GameScreen, 1);
+    *self = (GameScreen){.screen.class = &class, .model = game_view_model_new(session, now)};
+    return &self->screen;
+}

@@ -1,0 +1,21 @@
+/* Where the parts of the game screen go, and which part of a large maze is in view. */
+#pragma once
+
+#include "maze/grid.h"
+#include "view/surface.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    int title_row;  /* -1 if there is no room */
+    int status_row; /* the message's row follows it */
+    LmPoint origin; /* of the maze on the surface */
+    int cell_width; /* 2 makes cells about square */
+    Rect view;      /* the cells that are shown */
+} Layout;
+
+/* Scrolls only as far as it takes to keep `focus` away from the edges. */
+void layout_update(Layout *layout, const Surface *surface, const LmGrid *grid, LmPoint focus);
+/* Where a cell is on the surface; false if it is out of view. */
+gboolean layout_locate(const Layout *layout, LmPoint cell, LmPoint *position);
+/* Whether the maze goes on beyond that edge of the view. */
+gboolean layout_hides(const Layout *layout, const LmGrid *grid, LmDirection edge);

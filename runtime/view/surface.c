@@ -1,0 +1,111 @@
+#include "view/surface.h"
+
+#include "base/chars.h"
+
+Surface *surface_new(int width, int height, const Glyphs *glyphs)
+{
+    Surface *surface = g_new(Surface, 1);
+    *surface = (Surface){
+        .width = width,
+        .height = height,
+        .cells = g_new(SurfaceCell, (gsize)width * height),
+        .glyphs = glyphs,
+    };
+    surface_erase(surface);
+    return surface;
+}
+
+void surface_free(Surface *surface)
+{
+    if (!surface)
+        return;
+    g_free(surface->cells);
+    g_free(surface);
+}
+
+void surface_erase(Surface *surface)
+{
+    const int count = surface->width * surface->height;
+    for (int i = 0; i < count; i++)
+        surface->cells[i] = (SurfaceCell){.character = ' ', .style = STYLE_TEXT};
+}
+
+static SurfaceCell *find_cell(Surface *surface, int x, int y)
+{
+    const gboolean inside = x >= 0 && y >= 0 && x < surface->width && y < surface->height;
+    return inside ? &surface->cells[y * surface->width + x] : NULL;
+}
+
+void surface_put(Surface *surface, int x, int y, gunichar character, Style style)
+{
+    SurfaceCell *cell = find_cell(surface, x, y);
+    if (!cell)
+        return;
+    /* Half of a wide character cannot stay. */
+    if (cell->character == SURFACE_COVERED)
+        cell[-1] = (SurfaceCell){.character = ' ', .style = cell->style};
+    if (x + 1 < surface->width && cell[1].character == SURFACE_COVERED)
+        cell[1].character = ' ';
+    *cell = (SurfaceCell){.character = character, .style = style};
+}
+
+void surface_fill(Surface *surface, Rect area, gunichar character, Style style)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            surface_put(surface, x, y, character, style);
+    }
+}
+
+static void put_wide(Surface *surface, int x, int y, gunichar character, Style style)
+{
+    surface_fill(surface, (Rect){x, y, 2, 1}, ' ', style);
+    SurfaceCell *left = find_cell(surface, x, y);
+    SurfaceCell *right = find_cell(surface, x + 1, y);
+    if (left && right) {
+        left->character = character;
+        right->character = SURFACE_COVERED;
+    }
+}
+
+static char *make_showable(const Surface *surface, const char *text)
+{
+    g_autofree char *printable = lm_printable(text);
+    if (surface->glyphs->is_ascii && !g_str_is_ascii(printable))
+        return g_str_to_ascii(printable, "C");
+    return g_steal_pointer(&printable);
+}
+
+int surface_write(Surface *surface, int x, int y, const char *text, Style style)
+{
+    g_autofree char *shown = make_showable(surface, text);
+    SurfaceCell *last = NULL;
+    for (const char *at = shown; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const int width = lm_char_width(character);
+        if (width == 0) {
+            if (last && last->mark == 0)
+                last->mark = character;
+            continue;
+        }
+        if (width == 1)
+            surface_put(surface, x, y, character, style);
+        else
+            put_wide(surface, x, y, character, style);
+        last = find_cell(surface, x, y);
+        x += width;
+    }
+    return x;
+}
+
+int surface_measure(const Surface *surface, const char *text)
+{
+    g_autofree char *shown = make_showable(surface, text);
+    return lm_printable_width(shown);
+}
+
+void surface_write_centered(Surface *surface, int y, const char *text, Style style)
+{
+    const int spare = surface->width - surface_measure(surface, text);
+    surface_write(surface, MAX(spare, 0) / 2, y, text, style);
+}

@@ -1,0 +1,200 @@
+#include "viewmodel/game.h"
+
+#include "viewmodel/result.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    READY_TIME = 2000 * G_TIME_SPAN_MILLISECOND,
+    MOMENT_TIME = 1000 * G_TIME_SPAN_MILLISECOND,
+    /* Half a blink; slow enough to stay under three flashes a second. */
+    FLASH_TIME = 200 * G_TIME_SPAN_MILLISECOND,
+    /* After a longer stall the lost time is dropped, so that ghosts never leap at the player. */
+    LONGEST_CATCH_UP = 150 * G_TIME_SPAN_MILLISECOND,
+    /* Faster ticks are played in batches, since no screen would show them. */
+    SHORTEST_FRAME = 15 * G_TIME_SPAN_MILLISECOND,
+    NORMAL_PACE_STEP = 3,
+};
+
+static const int paces[] = {25, 50, 75, GAME_NORMAL_PACE, 125, 150, 200, 300};
+
+GameViewModel *game_view_model_new(LmSession *session, gint64 now)
+{
+    const LmMaze *maze = lm_maze_of(session->level);
+    GameViewModel *model = g_new(GameViewModel, 1);
+    *model = (GameViewModel){
+        .session = session,
+        .maze = maze,
+        .game = lm_game_of(session->state),
+        .scenery = scenery_build(&maze->grid),
+        .phase = PHASE_READY,
+        .clock = {.origin = now},
+        .due = READY_TIME,
+        .pace_step = NORMAL_PACE_STEP,
+    };
+    return model;
+}
+
+void game_view_model_free(GameViewModel *model)
+{
+    if (!model)
+        return;
+    g_free(model->scenery);
+    g_free(model);
+}
+
+int game_view_model_pace(const GameViewModel *model)
+{
+    return paces[model->pace_step];
+}
+
+static gint64 tick_length(const GameViewModel *model)
+{
+    return lm_maze_tick_microseconds(model->maze) * GAME_NORMAL_PACE / game_view_model_pace(model);
+}
+
+static gboolean is_running(const GameViewModel *model)
+{
+    return model->phase != PHASE_OVER && model->phase != PHASE_QUIT;
+}
+
+static void steer(GameViewModel *model, LmDirection direction, gint64 now)
+{
+    /* A held key repeats; leaving the repeats out keeps the replay short. */
+    const gboolean is_new = direction != model->game->wanted;
+    lm_session_input(model->session, is_new ? lm_direction_name(direction) : NULL);
+    if (model->phase == PHASE_READY && !model->clock.paused)
+        model->due = MIN(model->due, clock_read(&model->clock, now));
+}
+
+static void change_pace(GameViewModel *model, int steps)
+{
+    model->pace_step = CLAMP(model->pace_step + steps, 0, (int)G_N_ELEMENTS(paces) - 1);
+}
+
+void game_view_model_pause(GameViewModel *model, gint64 now)
+{
+    if (is_running(model))
+        clock_set_paused(&model->clock, TRUE, now);
+}
+
+void game_view_model_request(GameViewModel *model, Request request, gint64 now)
+{
+    if (!is_running(model))
+        return;
+    switch (request) {
+    case REQUEST_UP:
+        steer(model, LM_UP, now);
+        break;
+    case REQUEST_LEFT:
+        steer(model, LM_LEFT, now);
+        break;
+    case REQUEST_DOWN:
+        steer(model, LM_DOWN, now);
+        break;
+    case REQUEST_RIGHT:
+        steer(model, LM_RIGHT, now);
+        break;
+    case REQUEST_PAUSE:
+        clock_set_paused(&model->clock, !model->clock.paused, now);
+        break;
+    case REQUEST_ACCEPT:
+        clock_set_paused(&model->clock, FALSE, now);
+        break;
+    case REQUEST_BACK:
+        if (model->clock.paused)
+            model->phase = PHASE_QUIT;
+        game_view_model_pause(model, now);
+        break;
+    case REQUEST_FASTER:
+        change_pace(model, 1);
+        break;
+    case REQUEST_SLOWER:
+        change_pace(model, -1);
+        break;
+    case REQUEST_QUIT:
+        model->phase = PHASE_QUIT;
+        break;
+    case REQUEST_NONE:
+        break;
+    }
+}
+
+static void freeze(GameViewModel *model, GamePhase phase)
+{
+    model->phase = phase;
+    model->due = model->reading + MOMENT_TIME;
+}
+
+static void play_tick(GameViewModel *model)
+{
+    lm_session_tick(model->session);
+    model->due += tick_length(model);
+    if (model->game->state.result.outcome == LM_OUTCOME_WON)
+        freeze(model, PHASE_CLEARED);
+    else if (model->game->events & LM_EVENT_CAUGHT)
+        freeze(model, PHASE_CAUGHT);
+}
+
+static void advance(GameViewModel *model)
+{
+    if (lm_session_is_over(model->session)) {
+        model->phase = PHASE_OVER;
+        return;
+    }
+    model->phase = PHASE_PLAYING;
+    play_tick(model);
+}
+
+static gint64 next_change(const GameViewModel *model)
+{
+    if (model->phase == PHASE_PLAYING)
+        return MAX(model->due, model->reading + SHORTEST_FRAME);
+    return model->reading + (model->due - model->reading - 1) % FLASH_TIME + 1;
+}
+
+gint64 game_view_model_update(GameViewModel *model, gint64 now)
+{
+    if (model->clock.paused)
+        return CLOCK_NEVER;
+    model->reading = clock_read(&model->clock, now);
+    model->due = MAX(model->due, model->reading - LONGEST_CATCH_UP);
+    while (is_running(model) && model->due <= model->reading)
+        advance(model);
+    return is_running(model) ? clock_deadline(&model->clock, next_change(model)) : CLOCK_NEVER;
+}
+
+int game_view_model_fright_left(const GameViewModel *model, int scale)
+{
+    const gint64 whole =
+        (gint64)model->maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] * LM_TICKS_PER_FRAME;
+    return whole > 0 ? (int)(((gint64)model->game->fright_timer * scale + whole - 1) / whole) : 0;
+}
+
+gboolean game_view_model_ghosts_flash(const GameViewModel *model)
+{
+    return lm_game_fright_is_ending(model->maze, model->game) &&
+           model->reading / FLASH_TIME % 2 == 0;
+}
+
+gboolean game_view_model_phase_flashes(const GameViewModel *model)
+{
+    return is_running(model) && model->phase != PHASE_PLAYING &&
+           (model->due - model->reading - 1) / FLASH_TIME % 2 == 0;
+}
+
+char *game_view_model_message(const GameViewModel *model)
+{
+    const int lives = model->game->lives;
+    if (model->clock.paused)
+        return g_strdup(_("Paused"));
+    if (lm_session_is_over(model->session))
+        return g_strdup(result_headline(model->session));
+    if (model->phase == PHASE_READY)
+        return g_strdup(_("Ready!"));
+    if (model->phase != PHASE_CAUGHT)
+        return NULL;
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "Caught! %d life left.", "Caught! %d lives left.", lives),
+        lives);
+}

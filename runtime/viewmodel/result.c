@@ -1,0 +1,26 @@
+#include "viewmodel/result.h"
+
+#include "maze/game.h"
+
+#include <glib/gi18n-lib.h>
+
+const char *result_headline(const LmSession *session)
+{
+    switch (session->state->result.outcome) {
+    case LM_OUTCOME_WON:
+        return _("You win!");
+    case LM_OUTCOME_LOST:
+        return _("Game over.");
+    default:
+        return _("You left the game.");
+    }
+}
+
+char *result_details(const LmSession *session)
+{
+    const guint total = lm_maze_of(session->level)->coin_count;
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Score %lld, with %u of %u coin.",
+                                       "Score %lld, with %u of %u coins.", total),
+                           (long long)session->state->result.score,
+                           total - lm_game_of(session->state)->coins_left, total);
+}
