@@ -1,0 +1,62 @@
+gio_dep = dependency('gio-2.0', include_type: 'system')
+cairo_dep = dependency('cairo', include_type: 'system')
+
+# Neither of these two folders uses GTK, so their tests need no display.
+editor_core = static_library('editor-core',
+  files(
+    'draw/raster.c',
+    'draw/sprites.c',
+    'draw/walls.c',
+    'model/blank.c',
+    'model/document.c',
+    'model/draft.c',
+    'model/history.c',
+    'model/location.c',
+    'model/marks.c',
+    'model/stroke.c',
+    'model/viewport.c',
+  ),
+  dependencies: [libmap_dep, gio_dep, cairo_dep, math_dep],
+)
+editor_core_dep = declare_dependency(
+  link_with: editor_core,
+  include_directories: '.',
+  dependencies: [libmap_dep, gio_dep, cairo_dep, math_dep],
+)
+
+editor_resources = import('gnome').compile_resources('editor-resources',
+  'data/editor.gresource.xml',
+  source_dir: 'data',
+)
+
+mazekit_edit = executable('mazekit-edit',
+  files(
+    'main.c',
+    'ui/application.c',
+    'ui/files.c',
+    'ui/maze/canvas-input.c',
+    'ui/maze/canvas.c',
+    'ui/maze/maze-page.c',
+    'ui/maze/palette.c',
+    'ui/new-dialog.c',
+    'ui/page.c',
+    'ui/problem-row.c',
+    'ui/problems.c',
+    'ui/window.c',
+  ),
+  editor_resources,
+  c_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+  dependencies: [editor_core_dep, gtk_dep, adwaita_dep],
+  install: true,
+  install_rpath: program_rpath,
+)
+
+install_data('data/org.mazekit.Editor.desktop',
+  install_dir: get_option('datadir') / 'applications')
+install_data('data/org.mazekit.Editor.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

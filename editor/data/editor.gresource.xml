@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mazekit/Editor">
+    <file>maze-page.ui</file>
+    <file>new-dialog.ui</file>
+    <file>problem-row.ui</file>
+    <file>problems.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+    <file alias="icons/scalable/apps/org.mazekit.Editor.svg">org.mazekit.Editor.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,70 @@
+/* mazekit-edit: reads the command line, and opens its levels before any window exists. */
+#include "api/levels.h"
+#include "base/install.h"
+#include "model/blank.h"
+#include "model/location.h"
+#include "ui/application.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { EXIT_TROUBLE = 2 };
+
+static int fail(const char *message)
+{
+    g_autofree char *shown = lm_printable(message);
+    g_printerr("mazekit-edit: %s\n", shown);
+    return EXIT_TROUBLE;
+}
+
+static LmSource *open_or_start(const char *path, GError **error)
+{
+    if (!ed_location_is_vacant(path))
+        return lm_source_open(path, error);
+    g_autoptr(LmSource) source = ed_blank_source(ED_BLANK_WIDTH, ED_BLANK_HEIGHT);
+    return ed_location_assign(source, path, error) ? g_steal_pointer(&source) : NULL;
+}
+
+static int edit(char *const *paths)
+{
+    g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func(g_object_unref);
+    for (; paths && *paths; paths++) {
+        g_autoptr(GError) error = NULL;
+        LmSource *source = open_or_start(*paths, &error);
+        if (!source)
+            return fail(error->message);
+        g_ptr_array_add(documents, ed_document_new(source));
+    }
+    if (documents->len == 0)
+        g_ptr_array_add(documents,
+                        ed_document_new(ed_blank_source(ED_BLANK_WIDTH, ED_BLANK_HEIGHT)));
+    if (!gtk_init_check())
+        return fail(_("cannot open a display; the editor needs a graphical desktop"));
+    return ed_application_run(documents);
+}
+
+int main(int argc, char **argv)
+{
+    lm_install_init_locale();
+    gboolean version = FALSE;
+    g_auto(GStrv) paths = NULL;
+    const GOptionEntry options[] = {
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, _("[LEVEL…]")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_add_main_entries(context, options, NULL);
+    g_option_context_set_summary(context, _("Draw mazes, and see their problems as you draw."));
+    g_option_context_set_description(
+        context, _("Examples:\n"
+                   "  mazekit-edit                 Start a new level\n"
+                   "  mazekit-edit castle          Open the level in castle/, or start one there\n"
+                   "  mazekit-edit sketch.txt      Open a map that stands alone\n"));
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error))
+        return fail(error->message);
+    if (!version)
+        return edit(paths);
+    g_print("mazekit-edit %s\n", MAZEKIT_VERSION);
+    return EXIT_SUCCESS;
+}

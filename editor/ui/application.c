@@ -1,0 +1,61 @@
+#include "ui/application.h"
+
+#include "ui/window.h"
+
+#include <glib/gi18n-lib.h>
+
+#define APPLICATION_ID "org.mazekit.Editor"
+
+static const struct {
+    const char *action;
+    const char *keys[4];
+} shortcuts[] = {
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.show-problems", {"F9"}},
+    {"window.close", {"<Control>w"}},
+    {"app.quit", {"<Control>q"}},
+};
+
+/* Closing each window lets it ask about its changes. */
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, gpointer app)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(app));
+    for (const GList *each = windows; each; each = each->next)
+        gtk_window_close(each->data);
+}
+
+static void about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, gpointer app)
+{
+    adw_show_about_window(gtk_application_get_active_window(app), "application-name",
+                          g_get_application_name(), "application-icon", APPLICATION_ID, "version",
+                          MAZEKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void on_activate(GtkApplication *app, GPtrArray *documents)
+{
+    gtk_window_set_default_icon_name(APPLICATION_ID);
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(app, shortcuts[i].action, shortcuts[i].keys);
+    for (guint i = 0; i < documents->len; i++)
+        gtk_window_present(GTK_WINDOW(ed_window_new(app, documents->pdata[i])));
+    g_ptr_array_set_size(documents, 0);
+}
+
+int ed_application_run(GPtrArray *documents)
+{
+    static const GActionEntry actions[] = {
+        {.name = "quit", .activate = quit},
+        {.name = "about", .activate = about},
+    };
+    g_set_application_name(_("Mazekit Editor"));
+    /* Each start is its own process, so a shell waits for it as for any other editor. */
+    g_autoptr(AdwApplication) app = adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
+    g_action_map_add_action_entries(G_ACTION_MAP(app), actions, G_N_ELEMENTS(actions), app);
+    g_signal_connect(app, "activate", G_CALLBACK(on_activate), documents);
+    return g_application_run(G_APPLICATION(app), 0, NULL);
+}

@@ -1,0 +1,125 @@
+#include "ui/maze/canvas-input.h"
+
+#include "model/stroke.h"
+
+#include <math.h>
+
+enum { WHEEL_STEP = 48 };
+
+typedef struct {
+    EdCanvas *canvas;
+    EdStroke stroke;
+    gboolean panning;
+    LmPoint panned;      /* pixels since the drag began */
+    double pending_zoom; /* a touchpad scrolls by fractions of a step */
+} Input;
+
+static LmPoint cell_at(const Input *input, double x, double y)
+{
+    return ed_viewport_cell_at(ed_canvas_get_viewport(input->canvas), x, y);
+}
+
+static void end_drag(Input *input)
+{
+    input->panning = FALSE;
+    if (!input->stroke.draft)
+        return;
+    ed_stroke_end(&input->stroke);
+    ed_canvas_refresh(input->canvas);
+}
+
+static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *gesture)
+{
+    const guint button = gtk_gesture_single_get_current_button(gesture);
+    gtk_widget_grab_focus(GTK_WIDGET(input->canvas));
+    input->panning = button == GDK_BUTTON_MIDDLE;
+    input->panned = (LmPoint){0, 0};
+    if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+        return;
+    char brush = LM_CELL_FLOOR;
+    if (button == GDK_BUTTON_PRIMARY)
+        brush = ed_canvas_get_brush(input->canvas);
+    const char *refusal = ed_stroke_begin(&input->stroke, ed_canvas_get_draft(input->canvas), brush,
+                                          cell_at(input, x, y));
+    if (refusal)
+        gtk_widget_activate_action(GTK_WIDGET(input->canvas), "win.notify", "s", refusal);
+}
+
+static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *gesture)
+{
+    if (input->panning) {
+        const LmPoint panned = {(int)lround(dx), (int)lround(dy)};
+        ed_canvas_pan(input->canvas, panned.x - input->panned.x, panned.y - input->panned.y);
+        input->panned = panned;
+        return;
+    }
+    double x = 0;
+    double y = 0;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    ed_stroke_extend(&input->stroke, cell_at(input, x + dx, y + dy));
+}
+
+static void on_motion(Input *input, double x, double y)
+{
+    ed_canvas_set_pointer(input->canvas, &GRAPHENE_POINT_INIT((float)x, (float)y));
+}
+
+static void on_leave(Input *input)
+{
+    ed_canvas_set_pointer(input->canvas, NULL);
+}
+
+static gboolean on_scroll(Input *input, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+    const GdkModifierType keys =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
+    const double step =
+        gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
+    const int across = (int)lround(-dx * step);
+    const int down = (int)lround(-dy * step);
+    if (keys & GDK_CONTROL_MASK) {
+        input->pending_zoom -= dy * step / WHEEL_STEP;
+        const int steps = (int)input->pending_zoom;
+        input->pending_zoom -= steps;
+        if (steps != 0)
+            ed_canvas_zoom(input->canvas, steps);
+    } else if (keys & GDK_SHIFT_MASK) {
+        ed_canvas_pan(input->canvas, across + down, 0);
+    } else {
+        ed_canvas_pan(input->canvas, across, down);
+    }
+    return GDK_EVENT_STOP;
+}
+
+/* The button's release may never come once another window has the focus. */
+static void on_state_changed(GtkWidget *canvas, GtkStateFlags before, Input *input)
+{
+    if (gtk_widget_get_state_flags(canvas) & ~before & GTK_STATE_FLAG_BACKDROP)
+        end_drag(input);
+}
+
+void ed_canvas_input_attach(EdCanvas *canvas)
+{
+    Input *input = g_new0(Input, 1);
+    input->canvas = canvas;
+    g_object_set_data_full(G_OBJECT(canvas), "ed-input", input, g_free);
+    g_signal_connect(canvas, "state-flags-changed", G_CALLBACK(on_state_changed), input);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), input);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), input);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(end_drag), input);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), input);
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), input);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), motion);
+
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), input);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), scroll);
+}

@@ -1,0 +1,140 @@
+#include "ui/maze/maze-page.h"
+
+#include "model/marks.h"
+#include "ui/maze/canvas-input.h"
+#include "ui/maze/palette.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _EdMazePage {
+    AdwBin parent_instance;
+    EdCanvas *canvas;
+    GtkStack *stack;
+    GtkScrolledWindow *palette_slot;
+    AdwBin *canvas_slot;
+    GtkLabel *facts;
+    GtkLabel *position;
+};
+
+static void page_interface_init(EdPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(EdMazePage, ed_maze_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(ED_TYPE_PAGE, page_interface_init))
+
+static const LmMap *map_of(const EdMazePage *self)
+{
+    return ed_draft_get_map(ed_canvas_get_draft(self->canvas));
+}
+
+static void show_problem(EdPage *page, const LmDiagnostic *problem)
+{
+    EdMazePage *self = ED_MAZE_PAGE(page);
+    LmPoint cell;
+    if (ed_marks_locate(map_of(self), problem, &cell))
+        ed_canvas_spotlight(self->canvas, cell);
+}
+
+static void page_interface_init(EdPageInterface *iface)
+{
+    iface->show_problem = show_problem;
+}
+
+/* As the file counts them, so that it agrees with the problems. */
+static void show_position(EdMazePage *self)
+{
+    g_autofree char *text = NULL;
+    LmPoint cell;
+    if (ed_canvas_get_hovered(self->canvas, &cell)) {
+        const LmPlace place = lm_map_place(map_of(self), cell);
+        text = g_strdup_printf(_("Line %d, column %d"), place.line, place.column);
+    }
+    gtk_label_set_text(self->position, text ? text : "");
+}
+
+static void show_facts(EdMazePage *self)
+{
+    const EdDraft *draft = ed_canvas_get_draft(self->canvas);
+    const LmReport *report = ed_document_get_report(ed_draft_get_document(draft));
+    const int coins = lm_report_fact(report, "coins");
+    const int ghosts = lm_report_fact(report, "ghosts");
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%d × %d · ", lm_report_fact(report, "width"),
+                    lm_report_fact(report, "height"));
+    g_string_append_printf(text, g_dngettext(GETTEXT_PACKAGE, "%d coin", "%d coins", coins), coins);
+    g_string_append(text, " · ");
+    g_string_append_printf(text, g_dngettext(GETTEXT_PACKAGE, "%d ghost", "%d ghosts", ghosts),
+                           ghosts);
+    gtk_label_set_text(self->facts, text->str);
+
+    const char *without_maze = ed_draft_is_empty(draft) ? "empty" : "unreadable";
+    gtk_stack_set_visible_child_name(self->stack,
+                                     lm_grid_size(&map_of(self)->grid) > 0 ? "maze" : without_maze);
+}
+
+static void choose_brush(GSimpleAction *action, GVariant *brush, gpointer page)
+{
+    g_simple_action_set_state(action, brush);
+    ed_canvas_set_brush(ED_MAZE_PAGE(page)->canvas, (char)g_variant_get_byte(brush));
+}
+
+static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, gpointer page)
+{
+    ed_canvas_zoom(ED_MAZE_PAGE(page)->canvas, g_variant_get_int32(steps));
+}
+
+static void fit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, gpointer page)
+{
+    ed_canvas_fit(ED_MAZE_PAGE(page)->canvas);
+}
+
+static void on_add_blank_maze(EdMazePage *self)
+{
+    EdDraft *draft = ed_canvas_get_draft(self->canvas);
+    if (ed_draft_is_empty(draft))
+        ed_draft_add_blank_maze(draft);
+}
+
+static gboolean ed_maze_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(ED_MAZE_PAGE(widget)->canvas));
+}
+
+static void ed_maze_page_class_init(EdMazePageClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->grab_focus = ed_maze_page_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/maze-page.ui");
+    gtk_widget_class_bind_template_child(widget, EdMazePage, stack);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, palette_slot);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, canvas_slot);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, facts);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, position);
+    gtk_widget_class_bind_template_callback(widget, on_add_blank_maze);
+}
+
+static void ed_maze_page_init(EdMazePage *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "brush", .parameter_type = "y", .state = "byte 0x23", .change_state = choose_brush},
+        {.name = "zoom", .parameter_type = "i", .activate = zoom},
+        {.name = "fit", .activate = fit},
+    };
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "maze", G_ACTION_GROUP(actions));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_scrolled_window_set_child(self->palette_slot, ed_palette_new());
+}
+
+EdPage *ed_maze_page_new(EdDocument *document)
+{
+    EdMazePage *self = g_object_new(ED_TYPE_MAZE_PAGE, NULL);
+    self->canvas = ed_canvas_new(document);
+    ed_canvas_input_attach(self->canvas);
+    adw_bin_set_child(self->canvas_slot, GTK_WIDGET(self->canvas));
+    g_signal_connect_object(self->canvas, "hovered", G_CALLBACK(show_position), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "checked", G_CALLBACK(show_facts), self, G_CONNECT_SWAPPED);
+    show_facts(self);
+    return ED_PAGE(self);
+}

@@ -1,0 +1,11 @@
+/* The page for mazes: the palette, the canvas and a status line. Its actions are "maze.*". */
+#pragma once
+
+#include "ui/page.h"
+
+#include <adwaita.h>
+
+#define ED_TYPE_MAZE_PAGE (ed_maze_page_get_type())
+G_DECLARE_FINAL_TYPE(EdMazePage, ed_maze_page, ED, MAZE_PAGE, AdwBin)
+
+EdPage *ed_maze_page_new(EdDocument *document);

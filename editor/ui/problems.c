@@ -1,0 +1,81 @@
+#include "ui/problems.h"
+
+#include "ui/problem-row.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _EdProblems {
+    AdwBin parent_instance;
+    const LmReport *report;
+    GtkLabel *summary;
+    GtkStack *stack;
+    GtkListBox *list;
+    GtkLabel *overflow;
+};
+
+G_DEFINE_FINAL_TYPE(EdProblems, ed_problems, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static void on_row_activated(EdProblems *self, GtkListBoxRow *row)
+{
+    g_signal_emit(self, chosen_signal, 0,
+                  self->report->diagnostics->pdata[gtk_list_box_row_get_index(row)]);
+}
+
+static void ed_problems_class_init(EdProblemsClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    chosen_signal = g_signal_new("problem-chosen", ED_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/problems.ui");
+    gtk_widget_class_bind_template_child(widget, EdProblems, summary);
+    gtk_widget_class_bind_template_child(widget, EdProblems, stack);
+    gtk_widget_class_bind_template_child(widget, EdProblems, list);
+    gtk_widget_class_bind_template_child(widget, EdProblems, overflow);
+    gtk_widget_class_bind_template_callback(widget, on_row_activated);
+}
+
+static void ed_problems_init(EdProblems *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void show_counts(EdProblems *self)
+{
+    const int errors = self->report->errors;
+    const int warnings = self->report->warnings;
+    g_autoptr(GString) summary = g_string_new(NULL);
+    if (errors > 0)
+        g_string_printf(summary, g_dngettext(GETTEXT_PACKAGE, "%d error", "%d errors", errors),
+                        errors);
+    if (errors > 0 && warnings > 0)
+        g_string_append(summary, " · ");
+    if (warnings > 0)
+        g_string_append_printf(
+            summary, g_dngettext(GETTEXT_PACKAGE, "%d warning", "%d warnings", warnings), warnings);
+    gtk_label_set_text(self->summary, summary->str);
+
+    const int cut = errors + warnings - (int)self->report->diagnostics->len;
+    g_autofree char *more = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%d more is not shown", "%d more are not shown", cut), cut);
+    gtk_label_set_text(self->overflow, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->overflow), cut > 0);
+}
+
+/* Rows are reused: most strokes change no problem, and then nothing is laid out again. */
+void ed_problems_show(EdProblems *self, EdDocument *document)
+{
+    self->report = ed_document_get_report(document);
+    const int count = (int)self->report->diagnostics->len;
+    for (int i = 0; i < count; i++) {
+        if (!gtk_list_box_get_row_at_index(self->list, i))
+            gtk_list_box_append(self->list, g_object_new(ED_TYPE_PROBLEM_ROW, NULL));
+        ed_problem_row_show(ED_PROBLEM_ROW(gtk_list_box_get_row_at_index(self->list, i)),
+                            ed_document_get_source(document), self->report->diagnostics->pdata[i]);
+    }
+    for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, count));)
+        gtk_list_box_remove(self->list, GTK_WIDGET(spare));
+    show_counts(self);
+    gtk_stack_set_visible_child_name(self->stack, count > 0 ? "list" : "none");
+}

@@ -1,0 +1,12 @@
+/* The list of a level's problems. "problem-chosen" passes a `const LmDiagnostic *`. */
+#pragma once
+
+#include "model/document.h"
+
+#include <adwaita.h>
+
+#define ED_TYPE_PROBLEMS (ed_problems_get_type())
+G_DECLARE_FINAL_TYPE(EdProblems, ed_problems, ED, PROBLEMS, AdwBin)
+
+/* Call again whenever the document has a new report. */
+void ed_problems_show(EdProblems *self, EdDocument *document);
