@@ -121,7 +121,9 @@ LmSpan lm_line_at(const char *text, gsize length, gsize start)
 {
     /* In blocks, so that a file with only one kind of line end is not searched to its end for
      * the other on every line. */
-    enum { BLOCK = 256 };
+    enum {
+        BLOCK = 256
+    };
     for (gsize at = start; at < length; at += BLOCK) {
         const gsize size = MIN(length - at, (gsize)BLOCK);
         const char *feed = memchr(text + at, '\n', size);

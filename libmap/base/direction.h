@@ -11,7 +11,9 @@ typedef enum {
     LM_NO_DIRECTION,
 } LmDirection;
 
-enum { LM_DIRECTION_COUNT = 4 };
+enum {
+    LM_DIRECTION_COUNT = 4
+};
 
 /* A cell, counted from 0 at the top left. */
 typedef struct {

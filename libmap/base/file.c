@@ -5,11 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { STREAM_BLOCK = 64 << 10 };
+enum {
+    STREAM_BLOCK = 64 << 10
+};
 
 void lm_file_set_read_error(GError **error, const char *path, int code)
 {

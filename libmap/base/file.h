@@ -3,10 +3,13 @@
 
 #include <glib.h>
 
-enum { LM_FILE_SIZE_LIMIT = 8 << 20 };
+enum {
+    LM_FILE_SIZE_LIMIT = 8 << 20
+};
 
 /* Reads a regular file; a FIFO or a device is an error, not a wait. A file over the size limit
- * is not read: the result is NULL with `*too_large` set, or with an error if `too_large` is NULL. */
+ * is not read: the result is NULL with `*too_large` set, or with an error if `too_large` is NULL.
+ */
 GString *lm_file_read(const char *path, gboolean *too_large, GError **error);
 /* The same for an open stream, which `name` stands for in messages. */
 GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error);

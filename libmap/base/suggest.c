@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { MAX_LENGTH = 40 };
+enum {
+    MAX_LENGTH = 40
+};
 
 static char fold(char letter)
 {

@@ -3,7 +3,9 @@
 
 #include "play/kind.h"
 
-enum { LM_TICKS_PER_FRAME = 10 };
+enum {
+    LM_TICKS_PER_FRAME = 10
+};
 
 typedef enum {
     LM_KEY_PLAYER_SPEED,
@@ -63,7 +65,7 @@ typedef struct {
 /* Never fails. Problems go to `report`, which may be NULL. */
 void lm_config_read(LmConfig *config, const LmText *text, LmReport *report);
 void lm_config_clear(LmConfig *config);
-/* Whether any line starts with one of the keys. */
+/* Whether any line starts with a key that only a level would have. */
 gboolean lm_config_has_keys(const LmText *text);
 
 /* Adds the edits that set a key that cannot repeat. Only the value changes; a new key goes on a

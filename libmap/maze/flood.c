@@ -2,7 +2,9 @@
 
 /* Marks the cells whose neighbours may be teleports or off the grid. From all others a step is
  * plain index arithmetic, which is most of a check's speed. */
-enum { NEAR_BORDER = 1 << 7 };
+enum {
+    NEAR_BORDER = 1 << 7
+};
 
 void lm_flood_init(LmFlood *flood, const LmGrid *grid)
 {

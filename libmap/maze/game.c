@@ -82,7 +82,8 @@ void lm_game_start(const LmMaze *maze, LmGame *game, guint64 seed)
                                         .facing = LM_NO_DIRECTION};
     }
     for (LmNode node = 0; node < maze->play_count; node++)
-        set_item(maze, game, node, item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
+        set_item(maze, game, node,
+                 item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
 }
 
 static void frighten(const LmMaze *maze, LmGame *game)
@@ -237,7 +238,8 @@ static void revive_ghosts(const LmMaze *maze, LmGame *game)
             continue;
         ghost->state = LM_GHOST_HUNTING;
         ghost->facing = LM_NO_DIRECTION;
-        ghost->wait = ghost->was_eaten ? pace_of(maze, LM_GHOST_HUNTING) : release_wait(maze, index);
+        ghost->wait =
+            ghost->was_eaten ? pace_of(maze, LM_GHOST_HUNTING) : release_wait(maze, index);
     }
 }
 

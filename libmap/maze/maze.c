@@ -84,7 +84,8 @@ static void find_pieces(LmMaze *maze)
             maze->markers[cell - LM_CELL_FIRST_MARKER] = lm_grid_point(&maze->grid, index);
         if (!lm_cell_is_ghost(cell))
             continue;
-        const LmSpawn spawn = {(LmGhostKind)(cell - LM_CELL_FIRST_GHOST), maze->node_of_cell[index]};
+        const LmSpawn spawn = {(LmGhostKind)(cell - LM_CELL_FIRST_GHOST),
+                               maze->node_of_cell[index]};
         if (spawn.kind == LM_GHOST_BLINKY && maze->first_blinky < 0)
             maze->first_blinky = (int)spawns->len;
         g_array_append_val(spawns, spawn);

@@ -22,15 +22,15 @@ typedef struct {
 
 typedef struct {
     LmLevel level;
-    LmGrid grid; /* as drawn, with the start of every item and actor */
+    LmGrid grid;                /* as drawn, with the start of every item and actor */
     int settings[LM_KEY_COUNT]; /* with the difficulty applied */
     gboolean steers_by_path;
 
     LmNodeInfo *nodes;
     guint32 node_count;
-    guint32 play_count;  /* nodes in the play area */
-    LmNode *node_of_cell; /* by grid index; LM_NO_NODE for walls and teleports */
-    guint8 *way_in;       /* for each node outside the play area, the LmDirection toward it */
+    guint32 play_count;     /* nodes in the play area */
+    LmNode *node_of_cell;   /* by grid index; LM_NO_NODE for walls and teleports */
+    guint8 *way_in;         /* for each node outside the play area, the LmDirection toward it */
     gint16 *nearest_in_row; /* by grid index: the nearest play column of that row, or -1 */
 
     LmNode player_start;
@@ -65,7 +65,8 @@ static inline gint64 lm_maze_tick_microseconds(const LmMaze *maze)
 
 LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty);
 void lm_maze_free(LmLevel *level);
-/* The play area's cell at the least distance from any point; the first in reading order on a tie. */
+/* The play area's cell at the least distance from any point; the first in reading order on a tie.
+ */
 LmNode lm_maze_nearest_node(const LmMaze *maze, LmPoint target);
 /* The first direction that leads to a node of a smaller distance, or none. */
 LmDirection lm_maze_downhill(const LmMaze *maze, const guint32 *distances, LmNode node);

@@ -144,7 +144,8 @@ static LmDirection follow_trail(LmRouter *router, Trail *trail, LmNode from, LmN
     if (trail->count == 0)
         return LM_NO_DIRECTION;
     const LmDirection direction = (LmDirection)(trail->steps & 3);
-    *trail = (Trail){trail->steps >> 2, router->maze->nodes[from].next[direction], trail->count - 1};
+    *trail =
+        (Trail){trail->steps >> 2, router->maze->nodes[from].next[direction], trail->count - 1};
     return direction;
 }
 

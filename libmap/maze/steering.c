@@ -39,7 +39,8 @@ LmPoint lm_ghost_target(const LmMaze *maze, const LmGame *game, guint32 ghost, L
     if (kind == LM_GHOST_SPEEDY)
         return ahead_of_player(maze, game, SPEEDY_LEAD);
     if (kind == LM_GHOST_CLYDE) {
-        const int distance = lm_point_distance(lm_maze_cell(maze, game->ghosts[ghost].node), player);
+        const int distance =
+            lm_point_distance(lm_maze_cell(maze, game->ghosts[ghost].node), player);
         const int bold_from = CLYDE_SHY_DISTANCE + (is_arcade(maze) ? 0 : 1);
         return distance >= bold_from ? player : home_of(maze, kind);
     }

@@ -65,8 +65,8 @@ LmLevel *lm_level_compile(const LmSource *source, LmDifficulty difficulty, GErro
     g_autoptr(LmReport) report = lm_source_check(source, &(LmCheckOptions){.limit = 1});
     if (report->errors > 0) {
         const LmDiagnostic *first = lm_report_first_problem(report);
-        g_set_error(error, LM_ERROR, LM_ERROR_INVALID, _("the level has errors; the first: %s [%s]"),
-                    first->message, first->rule->id);
+        g_set_error(error, LM_ERROR, LM_ERROR_INVALID,
+                    _("the level has errors; the first: %s [%s]"), first->message, first->rule->id);
         return NULL;
     }
     return source->kind->compile(source, difficulty);

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     const LmKind *kind;
     LmDifficulty difficulty;
-    char *name; /* printable */
+    char *name;   /* printable */
     char *author; /* printable, or NULL */
     gsize state_size;
 } LmLevel;

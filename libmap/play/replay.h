@@ -4,7 +4,9 @@
 #include "play/kind.h"
 
 /* Bounds the time that verifying a replay can take: 35 days of play at the usual pace. */
-enum { LM_REPLAY_MAX_TICKS = 100000000 };
+enum {
+    LM_REPLAY_MAX_TICKS = 100000000
+};
 
 typedef struct {
     guint32 tick;

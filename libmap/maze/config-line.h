@@ -1,0 +1,30 @@
+/* The lines of Config.txt, split into key and value. */
+#pragma once
+
+#include "maze/config.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    int number;
+    LmSpan line;  /* without its line end */
+    gsize next;   /* where the following line starts */
+    LmSpan name;  /* the key as it is written */
+    LmKey key;    /* LM_KEY_COUNT if it is unknown */
+    LmSpan value; /* without a comment; may be empty */
+} LmConfigLine;
+
+/* Moves on to the next line that is neither blank nor a comment; false at the end. */
+gboolean lm_config_next_line(const LmText *text, LmConfigLine *line);
+/* A part of the line, as a place in the file. */
+LmPlace lm_config_place(const LmText *text, const LmConfigLine *line, LmSpan part);
+/* Adds the edit that puts "KEY value" on a new last line. */
+void lm_config_append(const LmText *text, LmKey key, const char *value, LmPatch *patch);
+
+typedef struct {
+    gint64 score;
+    LmDifficulty difficulty;
+    LmSpan level; /* the level's folder name, in the text */
+} LmHighScore;
+
+/* Reads the value of a HIGH_SCORE line; false if it is malformed. */
+gboolean lm_config_read_score(const LmText *text, LmSpan value, LmHighScore *score);
