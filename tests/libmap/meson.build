@@ -1,0 +1,13 @@
+libmap_test_levels = static_library('test-levels', 'levels.c', dependencies: unit_dep)
+
+foreach name : ['files', 'game', 'rules']
+  test('libmap-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      dependencies: unit_dep,
+      link_with: libmap_test_levels,
+    ),
+    env: test_env,
+    suite: 'libmap',
+    timeout: 300,
+  )
+endforeach

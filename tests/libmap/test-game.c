@@ -1,0 +1,179 @@
+#include "levels.h"
+
+static char *trace_line(const LmSession *session)
+{
+    const LmMaze *maze = lm_maze_of(session->level);
+    const LmGame *game = lm_game_of(session->state);
+    const LmPoint player = lm_maze_cell(maze, game->player);
+    GString *line = g_string_new(NULL);
+    g_string_printf(line, "%u %" G_GINT64_FORMAT " %d %d,%d", game->state.result.ticks,
+                    game->state.result.score, game->lives, player.x, player.y);
+    for (guint32 each = 0; each < maze->ghost_count; each++) {
+        const LmPoint cell = lm_maze_cell(maze, game->ghosts[each].node);
+        g_string_append_printf(line, " %d,%d%c", cell.x, cell.y, "hfr"[game->ghosts[each].state]);
+    }
+    return g_string_free(line, FALSE);
+}
+
+static void assert_trace(const char *name)
+{
+    g_autofree char *folder = case_path("replays", name, NULL);
+    g_autofree char *replay_path = case_path("replays", name, "game.replay");
+    g_autofree char *trace_path = case_path("replays", name, "trace.txt");
+    g_autoptr(LmSource) source = lm_source_open(folder, NULL);
+    g_autoptr(LmReplay) replay = lm_replay_load(replay_path, NULL);
+    g_autoptr(LmLevel) level = lm_level_compile(source, replay->difficulty, NULL);
+    g_autoptr(LmSession) session = lm_session_new_playback(level, replay, NULL);
+    g_autofree char *trace = NULL;
+    assert_true(g_file_get_contents(trace_path, &trace, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(trace), "\n", -1);
+    for (char **expected = lines; *expected; expected++) {
+        lm_session_tick(session);
+        g_autofree char *line = trace_line(session);
+        assert_string_equal(line, *expected);
+    }
+    assert_true(lm_session_is_over(session));
+    assert_true(lm_result_equal(session->state->result, replay->end));
+}
+
+static void every_trace_matches_tick_for_tick(void **state)
+{
+    g_autofree char *folder = case_path("replays", NULL, NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    int traces = 0;
+    for (const char *name; (name = g_dir_read_name(listing)); traces++)
+        assert_trace(name);
+    assert_true(traces >= 5);
+}
+
+static gboolean run_until(LmSession *session, LmEvent event, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        lm_session_tick(session);
+        if (lm_game_of(session->state)->events & event)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void nobody_passes_through_a_ghost(void **state)
+{
+    /* Each player walks at a ghost that can only come toward it. */
+    static const char *const corridors[] = {"#5     @.#", "#5      @#", "A  @.#5  A", "A @..#5  A"};
+    for (gsize each = 0; each < G_N_ELEMENTS(corridors) * 25; each++) {
+        const char *corridor = corridors[each / 25];
+        g_autofree char *map =
+            g_strdup_printf("##########\n#1......2#\n%s\n%s\n##########\n#3######4#\n##########\n",
+                            corridor[0] == 'A' ? "####.#####" : "########.#", corridor);
+        /* The lower markers join the others through teleports. */
+        map[1] = map[6 * 11 + 1] = 'B';
+        map[8] = map[6 * 11 + 8] = 'C';
+        g_autofree char *config =
+            g_strdup_printf("PLAYER_SPEED %zu\nGHOST_SPEED %zu\n", each % 5 + 1, each / 5 % 5 + 1);
+        g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
+        g_autoptr(LmSession) session = lm_session_new(level, 1);
+        lm_session_input(session, "left");
+        assert_true(run_until(session, LM_EVENT_CAUGHT, 25));
+    }
+}
+
+static void every_ghost_leaves_tunnels_and_dead_ends(void **state)
+{
+    for (int each = 0; each < LM_GHOST_KIND_COUNT * LM_GHOST_MODE_COUNT; each++) {
+        g_autofree char *map = g_strdup_printf("#########\n#1.....2#\n#.#.#.#.#\nA.#%d#@#.A\n"
+                                               "#.#####.#\n#3.....4#\n#########\n",
+                                               5 + each % LM_GHOST_KIND_COUNT);
+        g_autofree char *config =
+            g_strdup_printf("GHOST_SPEED 1\nPLAYER_LIVES 999\nGHOST_MODE %s\n",
+                            lm_ghost_mode_name(each / LM_GHOST_KIND_COUNT));
+        g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
+        g_autoptr(LmSession) session = lm_session_new(level, 1);
+        const LmGhost *ghost = lm_game_of(session->state)->ghosts;
+        for (int tick = 0; tick < 1000; tick++) {
+            const LmGhost before = *ghost;
+            lm_session_tick(session);
+            assert_true(before.state == LM_GHOST_RETURNING || ghost->node != before.node);
+        }
+    }
+}
+
+static void a_ghost_eaten_on_its_spawn_revives_once_the_player_is_away(void **state)
+{
+    g_autoptr(LmLevel) level = level_of("#########\n#1.....2#\n#@o5....#\n#3.....4#\n#########\n",
+                                        "PLAYER_SPEED 1\n", LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmSession) session = lm_session_new(level, 1);
+    const LmGame *game = lm_game_of(session->state);
+    lm_session_input(session, "right");
+    assert_true(run_until(session, LM_EVENT_ATE_GHOST, 2));
+    assert_int_equal(game->state.result.score, 250);
+    for (int step = 1; step <= 3; step++) {
+        lm_session_tick(session);
+        assert_int_equal(game->ghosts[0].state, step < 3 ? LM_GHOST_RETURNING : LM_GHOST_HUNTING);
+    }
+}
+
+static char *open_field(int side, int ghosts)
+{
+    g_auto(LmGrid) grid;
+    lm_grid_init(&grid, side, side, LM_CELL_WALL);
+    LmRandom random = {7};
+    for (int y = 1; y < side - 1; y++) {
+        for (int x = 1; x < side - 1; x++) {
+            if (x % 2 || y % 2 || lm_random_draw(&random, 2))
+                lm_grid_set(&grid, (LmPoint){x, y}, y % 2 && ghosts-- > 0 ? '5' : '.');
+        }
+    }
+    for (int marker = 0; marker < LM_MARKER_COUNT; marker++) {
+        const LmPoint corner = lm_grid_corner(&grid, marker);
+        lm_grid_set(&grid, (LmPoint){CLAMP(corner.x, 1, side - 2), CLAMP(corner.y, 1, side - 2)},
+                    (char)(LM_CELL_FIRST_MARKER + marker));
+    }
+    lm_grid_set(&grid, (LmPoint){side / 2, side - 2}, LM_CELL_PLAYER);
+    return lm_grid_format(&grid);
+}
+
+static void a_crowd_of_ghosts_takes_the_same_way_home_as_one(void **state)
+{
+    g_autofree char *map = open_field(81, 2000);
+    g_autoptr(LmLevel) level = level_of(map, NULL, LM_DIFFICULTY_HARD);
+    const LmMaze *maze = lm_maze_of(level);
+    g_autoptr(LmRouter) router = lm_router_new(maze);
+    for (guint32 ghost = 0; ghost < maze->ghost_count; ghost += 97) {
+        const LmNode spawn = maze->spawns[ghost].node;
+        for (LmNode node = maze->player_start; node != spawn;) {
+            const LmDirection way = lm_router_homeward(router, ghost, node);
+            assert_int_equal(way, lm_router_toward(router, node, spawn));
+            node = maze->nodes[node].next[way];
+        }
+    }
+}
+
+static void the_nearest_cell_is_the_one_that_a_full_search_finds(void **state)
+{
+    g_autofree char *map = open_field(15, 0);
+    g_autoptr(LmLevel) level = level_of(map, NULL, LM_DIFFICULTY_HARD);
+    const LmMaze *maze = lm_maze_of(level);
+    for (int each = 0; each < 30 * 30; each++) {
+        const LmPoint target = {each % 30 - 8, each / 30 - 8};
+        LmNode best = 0;
+        for (LmNode node = 1; node < maze->play_count; node++) {
+            if (lm_point_distance(lm_maze_cell(maze, node), target) <
+                lm_point_distance(lm_maze_cell(maze, best), target))
+                best = node;
+        }
+        assert_int_equal(lm_maze_nearest_node(maze, target), best);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_trace_matches_tick_for_tick),
+        cmocka_unit_test(nobody_passes_through_a_ghost),
+        cmocka_unit_test(every_ghost_leaves_tunnels_and_dead_ends),
+        cmocka_unit_test(a_ghost_eaten_on_its_spawn_revives_once_the_player_is_away),
+        cmocka_unit_test(a_crowd_of_ghosts_takes_the_same_way_home_as_one),
+        cmocka_unit_test(the_nearest_cell_is_the_one_that_a_full_search_finds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
