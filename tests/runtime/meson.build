@@ -1,0 +1,20 @@
+foreach name : ['game', 'views']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'fixture.c',
+      dependencies: [unit_dep, play_screens_dep],
+    ),
+    env: test_env,
+    suite: 'runtime',
+    timeout: 120,
+  )
+endforeach
+
+foreach name : ['options', 'play', 'terminal']
+  test(name, pytest,
+    args: [pytest_args, files('test_@0@.py'.format(name))],
+    env: test_env,
+    depends: [mazekit, mazekit_play],
+    suite: 'runtime',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,166 @@
+/* What the screens draw, read back from a surface. */
+#include "fixture.h"
+#include "unit.h"
+
+static const char *const house_map = "###########\n"
+                                     "#1...@...2#\n"
+                                     "#.###-###.#\n"
+                                     "A.##5678#.A\n"
+                                     "#.#######.#\n"
+                                     "#3..;.o..4#\n"
+                                     "###########\n";
+
+static void assert_surface(const Surface *surface, const char *expected)
+{
+    g_autofree char *text = surface_text(surface);
+    assert_string_equal(text, expected);
+}
+
+static void test_walls_join_and_cells_are_square(void **state)
+{
+    g_autoptr(Fixture) fixture = fixture_new(house_map, "NAME House\n");
+    fixture_resize(fixture, 33, 10, &glyphs_unicode);
+    assert_surface(fixture->surface, "              House\n"
+                                     "      ╭───────────────────╮\n"
+                                     "      │ · · · · @ · · · · │\n"
+                                     "      │ · ╭─┬──┄┄┄────╮ · │\n"
+                                     "      ← · │ │ B C S I │ · →\n"
+                                     "      │ · ╰─┴─────────╯ · │\n"
+                                     "      │ · · · % · ● · · · │\n"
+                                     "      ╰───────────────────╯\n"
+                                     " Score 0   Coins 0/21   Lives 3\n"
+                                     "             Ready!\n");
+}
+
+static void test_ascii_has_only_ascii(void **state)
+{
+    g_autoptr(Fixture) fixture = fixture_new(ring_map, "NAME Café\n");
+    fixture_resize(fixture, 25, 10, &glyphs_ascii);
+    assert_surface(fixture->surface, "          Cafe\n"
+                                     "    #################\n"
+                                     "    # . . . . . . . #\n"
+                                     "    # . ######### . #\n"
+                                     "    < B . . @ o . . >\n"
+                                     "    # . ######### . #\n"
+                                     "    # . . . % . . . #\n"
+                                     "    #################\n"
+                                     "       0  0/21  *3\n"
+                                     "         Ready!\n");
+}
+
+static Style style_of(const Fixture *fixture, gunichar character)
+{
+    const LmPoint at = fixture_find(fixture, character);
+    return surface_cell(fixture->surface, at.x, at.y)->style;
+}
+
+static void test_frightened_ghosts_blink_in_the_last_third_only(void **state)
+{
+    g_autoptr(Fixture) fixture = fixture_new(ring_map, "NAME x\nGHOST_SPEED 1000\n");
+    assert_int_equal(style_of(fixture, 'B'), STYLE_BLINKY);
+    fixture_press(fixture, 'd');
+    fixture_press(fixture, 'w');
+    int flashes[3] = {0};
+    for (int tick = 1; tick < 299; tick++) {
+        flashes[tick / 100] += style_of(fixture, 'X') == STYLE_FRIGHTENED_FLASH;
+        fixture_wait(fixture, TICK);
+    }
+    assert_int_equal(flashes[0] + flashes[1], 0);
+    assert_in_range(flashes[2], 40, 60);
+}
+
+static char *make_field(int side)
+{
+    GString *map = g_string_new(NULL);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++)
+            g_string_append_c(map, x % (side - 1) == 0 || y % (side - 1) == 0 ? '#' : '.');
+        g_string_append_c(map, '\n');
+    }
+    const int row = side + 1;
+    map->str[row + 1] = '1';
+    map->str[row + side - 2] = '2';
+    map->str[(side - 2) * row + 1] = '3';
+    map->str[(side - 2) * row + side - 2] = '4';
+    map->str[2 * row + 2] = '@';
+    return g_string_free(map, FALSE);
+}
+
+static void test_a_large_maze_scrolls_with_the_player(void **state)
+{
+    g_autofree char *map = make_field(100);
+    g_autoptr(Fixture) fixture = fixture_new(map, "PLAYER_SPEED 1\n");
+    assert_true(fixture_shows(fixture, "Lives 3   ↓→\n"));
+    fixture_press(fixture, 'd');
+    fixture_wait(fixture, 100 * TICK);
+    fixture_press(fixture, 's');
+    fixture_wait(fixture, 50 * TICK);
+    assert_in_range(fixture_find(fixture, '@').y, 8, 13);
+    fixture_wait(fixture, 50 * TICK);
+    assert_int_equal(fixture_find(fixture, '@').x, 78);
+    assert_int_equal(fixture_find(fixture, '@').y, 20);
+    assert_true(fixture_shows(fixture, "Lives 3   ↑←\n"));
+}
+
+static void test_every_size_shows_the_player_or_pauses(void **state)
+{
+    g_autofree char *map = make_field(20);
+    for (int height = 1; height < 28; height++) {
+        g_autoptr(Fixture) fixture = fixture_new(map, NULL);
+        for (int width = 44; width > 0; width--) {
+            fixture_resize(fixture, width, height, &glyphs_unicode);
+            const gboolean fits = width >= SCREEN_MIN_WIDTH && height >= SCREEN_MIN_HEIGHT;
+            assert_int_equal(fixture_shows(fixture, "@"), fits);
+            assert_int_equal(fixture->deadline != CLOCK_NEVER, fits);
+        }
+    }
+}
+
+static void test_the_result_covers_the_game_and_closes_itself(void **state)
+{
+    g_autoptr(Fixture) fixture =
+        fixture_new(ring_map, "GHOST_SPEED 1\nSCATTER_MODE_DUR 0\nPLAYER_LIVES 1\n");
+    fixture_press(fixture, 'w');
+    fixture_wait(fixture, 1500 * MS);
+    fixture_press(fixture, 'w');
+    assert_true(fixture_shows(fixture, "Game over."));
+    assert_true(fixture_shows(fixture, "║  Score 0, with 0 of 21 coins.  ║"));
+    assert_true(fixture_shows(fixture, "Lives 0"));
+    fixture_wait(fixture, 2000 * MS);
+    assert_true(screen_stack_is_empty(fixture->stack));
+}
+
+static void test_text_is_clipped_and_never_leaves_half_a_character(void **state)
+{
+    g_autoptr(Surface) surface = surface_new(5, 3, &glyphs_unicode);
+    surface_write(surface, -1, 0, "迷路迷路", STYLE_TEXT);
+    surface_write(surface, 0, 1, "迷路迷", STYLE_TEXT);
+    surface_put(surface, 1, 1, 'x', STYLE_TEXT);
+    surface_write(surface, 0, 2, "e\u0301tudes", STYLE_TEXT);
+    assert_surface(surface, " 路迷\n x路\ne\u0301tude\n");
+}
+
+static void test_control_characters_never_reach_a_surface(void **state)
+{
+    g_autoptr(Surface) surface = surface_new(20, 1, &glyphs_unicode);
+    assert_true(surface_write(surface, 0, 0, "a\033[2J\a\xC2\x9B\xFF", STYLE_TEXT) >= 4);
+    for (int x = 0; x < surface->width; x++) {
+        assert_false(g_unichar_iscntrl(surface_cell(surface, x, 0)->character));
+        assert_int_equal(surface_cell(surface, x, 0)->mark, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_walls_join_and_cells_are_square),
+        cmocka_unit_test(test_ascii_has_only_ascii),
+        cmocka_unit_test(test_frightened_ghosts_blink_in_the_last_third_only),
+        cmocka_unit_test(test_a_large_maze_scrolls_with_the_player),
+        cmocka_unit_test(test_every_size_shows_the_player_or_pauses),
+        cmocka_unit_test(test_the_result_covers_the_game_and_closes_itself),
+        cmocka_unit_test(test_text_is_clipped_and_never_leaves_half_a_character),
+        cmocka_unit_test(test_control_characters_never_reach_a_surface),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
