@@ -42,7 +42,7 @@ static void number_nodes(LmMaze *maze)
     lm_flood_init(&flood, grid);
     lm_flood_fill(&flood, player, LM_FLOOD_PLAY);
     maze->play_count = maze->node_count = (guint32)flood.count;
-    maze->node_of_cell = g_new(LmNode, (gsize)size);
+    maze->node_of_cell = g_new0(LmNode, (gsize)size);
     LmNode next_in_play = 0;
     for (int index = 0; index < size; index++) {
         if (lm_flood_has(&flood, index, LM_FLOOD_PLAY))
@@ -122,7 +122,7 @@ static void find_ways_in(LmMaze *maze)
 static void find_nearest_in_rows(LmMaze *maze)
 {
     const int width = maze->grid.width;
-    maze->nearest_in_row = g_new(gint16, (gsize)lm_grid_size(&maze->grid));
+    maze->nearest_in_row = g_new0(gint16, (gsize)lm_grid_size(&maze->grid));
     for (int row = 0; row < lm_grid_size(&maze->grid); row += width) {
         gint16 *nearest = &maze->nearest_in_row[row];
         int left = -1;
