@@ -2,12 +2,15 @@
 #include "api/levels.h"
 #include "base/install.h"
 #include "model/blank.h"
+#include "model/document.h"
 #include "model/location.h"
 #include "ui/application.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { EXIT_TROUBLE = 2 };
+enum {
+    EXIT_TROUBLE = 2
+};
 
 static int fail(const char *message)
 {

@@ -6,7 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { SMALLEST_LINED_CELL = 10 };
+enum {
+    SMALLEST_LINED_CELL = 10
+};
 
 struct EdRaster {
     gboolean grid_lines;

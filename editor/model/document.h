@@ -1,6 +1,7 @@
 /* One open level of any kind: its source, its history and its latest check.
  *
- * Signals: "edited" when the text has changed, "saved", and "checked" when there is a new report. */
+ * Signals: "edited" when the text has changed, "saved", and "checked" when there is a new report.
+ */
 #pragma once
 
 #include "play/kind.h"

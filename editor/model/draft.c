@@ -7,7 +7,7 @@ struct EdDraft {
     LmMap map;
     gulong edited_handler;
     gboolean map_is_current; /* set while applying a patch that the grid already shows */
-    gboolean border_changed;
+    gboolean changed_since_read;
 };
 
 static const LmText *map_text(const EdDraft *draft)
@@ -21,7 +21,7 @@ static void read_map(EdDraft *draft)
         return;
     lm_map_clear(&draft->map);
     lm_map_read(&draft->map, map_text(draft));
-    draft->border_changed = FALSE;
+    draft->changed_since_read = FALSE;
 }
 
 EdDraft *ed_draft_new(EdDocument *document)
@@ -72,7 +72,7 @@ static void change_in_place(EdDraft *draft, const GArray *changes)
             continue;
         lm_map_patch_cell(&draft->map, map_text(draft), change.cell, change.value, patch);
         lm_grid_set(&draft->map.grid, change.cell, change.value);
-        draft->border_changed |= lm_grid_on_border(&draft->map.grid, change.cell);
+        draft->changed_since_read = TRUE;
     }
     draft->map_is_current = TRUE;
     ed_document_apply(draft->document, patch);
@@ -103,8 +103,8 @@ void ed_draft_change(EdDraft *draft, const GArray *changes)
 void ed_draft_end_step(EdDraft *draft)
 {
     ed_document_end_step(draft->document);
-    /* An outer row or column that is all blank is no longer part of the maze. */
-    if (draft->border_changed)
+    /* An outer row or column may now read as blank space or prose, and not as maze. */
+    if (draft->changed_since_read)
         read_map(draft);
 }
 

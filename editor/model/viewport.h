@@ -12,7 +12,9 @@ typedef struct {
 } EdViewport;
 
 /* Below this size a cell is only a colour. */
-enum { ED_VIEWPORT_DETAIL_SIZE = 4 };
+enum {
+    ED_VIEWPORT_DETAIL_SIZE = 4
+};
 
 /* Shows the whole grid, in the middle. */
 void ed_viewport_fit(EdViewport *view, const LmGrid *grid);

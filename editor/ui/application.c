@@ -10,14 +10,10 @@ static const struct {
     const char *action;
     const char *keys[4];
 } shortcuts[] = {
-    {"win.new", {"<Control>n"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.show-problems", {"F9"}},
-    {"window.close", {"<Control>w"}},
+    {"win.new", {"<Control>n"}},   {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},  {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},  {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.show-problems", {"F9"}}, {"window.close", {"<Control>w"}},
     {"app.quit", {"<Control>q"}},
 };
 

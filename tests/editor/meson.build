@@ -1,0 +1,18 @@
+foreach name : ['editing', 'saving', 'viewing']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, editor_core_dep]),
+    env: test_env,
+    suite: 'editor',
+    timeout: 120,
+  )
+endforeach
+
+foreach name : ['files', 'painting'] + (build_runtime ? ['toolchain'] : [])
+  test(name, pytest,
+    args: [pytest_args, files('test_@0@.py'.format(name))],
+    env: test_env,
+    depends: [mazekit, mazekit_edit] + (build_runtime ? [mazekit_play] : []),
+    suite: 'editor',
+    timeout: 900,
+  )
+endforeach

@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-enum { WHEEL_STEP = 48 };
+enum {
+    WHEEL_STEP = 48
+};
 
 typedef struct {
     EdCanvas *canvas;

@@ -115,7 +115,10 @@ static void ed_maze_page_class_init(EdMazePageClass *class)
 static void ed_maze_page_init(EdMazePage *self)
 {
     static const GActionEntry entries[] = {
-        {.name = "brush", .parameter_type = "y", .state = "byte 0x23", .change_state = choose_brush},
+        {.name = "brush",
+         .parameter_type = "y",
+         .state = "byte 0x23",
+         .change_state = choose_brush},
         {.name = "zoom", .parameter_type = "i", .activate = zoom},
         {.name = "fit", .activate = fit},
     };

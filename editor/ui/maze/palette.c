@@ -54,8 +54,9 @@ static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int wid
 
 static GtkWidget *button_new(const Brush *brush)
 {
-    GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
-                                     "content-height", SWATCH_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *swatch =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                     SWATCH_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(swatch, "swatch");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch,
                                    GINT_TO_POINTER(brush->cell), NULL);

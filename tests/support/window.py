@@ -1,0 +1,228 @@
+"""The real editor on a private X server: input through xdotool, widgets through AT-SPI."""
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from support import programs
+
+# How the canvas fits a maze: see editor/model/viewport.c.
+MARGIN = 24
+LARGEST_FIT = 48
+
+
+@contextlib.contextmanager
+def _server(command, **options):
+    """Run a server with whatever it starts, and yield the first line that it prints."""
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
+        start_new_session=True, **options
+    ) as process:
+        try:
+            line = process.stdout.readline().strip()
+            assert line, f"{command[0]} did not start"
+            yield line
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+@contextlib.contextmanager
+def desktop():
+    """Point this process at a new display and session bus. AT-SPI allows that only once."""
+    screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
+    with tempfile.TemporaryDirectory(prefix="mazekit-x-") as folder, _server(screen) as number:
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "GDK_SCALE"):
+            os.environ.pop(name, None)
+        os.environ.update(
+            DISPLAY=f":{number}", XDG_RUNTIME_DIR=folder, GDK_BACKEND="x11", GSK_RENDERER="cairo",
+            GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GIO_USE_VFS="local",
+            ADW_DISABLE_PORTAL="1",
+        )
+        bus = ["dbus-daemon", "--session", "--print-address", f"--address=unix:dir={folder}"]
+        with _server(bus) as address:
+            os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
+            yield
+
+
+def xdotool(*args):
+    return subprocess.run(
+        ["xdotool", *map(str, args)], capture_output=True, text=True, timeout=60
+    ).stdout.strip()
+
+
+def _descendants(node):
+    for child in node:
+        if child is not None:
+            yield child
+            yield from _descendants(child)
+
+
+class Editor:
+    """One mazekit-edit, inside desktop(). Any warning from GTK ends it, and fails the test."""
+
+    def __init__(self, *args, cwd=None, env=None):
+        suppressions = Path(__file__).parents[1] / "editor" / "leaks.supp"
+        env = {
+            **os.environ, "G_DEBUG": "fatal-warnings",
+            "LSAN_OPTIONS": f"suppressions={suppressions}", **(env or {}),
+        }
+        self.process = subprocess.Popen([programs.EDIT, *map(str, args)], cwd=cwd, env=env)
+        try:
+            self.window = self.focus("– Mazekit")
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        status = self.process.poll()
+        self.close()
+        assert failure or not status, f"the editor ended with status {status}"
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+
+    def wait_for(self, condition, what):
+        def look():
+            assert self.process.poll() is None, f"the editor ended while waiting for {what}"
+            return condition()
+
+        return programs.wait_for(look, what)
+
+    def wait_for_exit(self):
+        return self.process.wait(timeout=60)
+
+    def windows(self):
+        """The titles of the editor's visible X windows, by id."""
+        ids = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return {each: xdotool("getwindowname", each) for each in ids}
+
+    def focus(self, title):
+        """Give the keyboard to the window with `title` in its title; there is no window manager."""
+        window = self.wait_for(
+            lambda: next((key for key, name in self.windows().items() if title in name), None),
+            f"a window called {title!r}",
+        )
+        xdotool("windowfocus", "--sync", window)
+        return window
+
+    def title(self):
+        return xdotool("getwindowname", self.window)
+
+    def wait_for_title(self, heading):
+        self.wait_for(lambda: self.title() == f"{heading} – Mazekit", f"the title {heading!r}")
+
+    def keys(self, *names):
+        xdotool("key", *names)
+
+    def save(self):
+        """Save a modified level that has a place."""
+        self.wait_for(lambda: self.title().startswith("•"), "a change")
+        self.keys("ctrl+s")
+        self.wait_for(lambda: not self.title().startswith("•"), "the save")
+
+    def choose_file(self, title, path):
+        """Type a path into the file dialog."""
+        dialog = self.focus(title)
+        self.keys("ctrl+l" if "Open" in title else "ctrl+a")
+        xdotool("type", "--delay", 2, path)
+
+        # The dialog ignores Return until it has looked at what was typed.
+        def accept():
+            if dialog not in self.windows():
+                return True
+            xdotool("windowfocus", dialog, "key", "Return")
+            return False
+
+        programs.wait_for(accept, "the file dialog to close")
+
+    def _widgets(self):
+        import pyatspi  # Connects on import, so not before desktop().
+        from gi.repository import GLib
+
+        while GLib.MainContext.default().iteration(False):
+            pass
+        # A widget can go away during the walk.
+        with contextlib.suppress(GLib.Error, IndexError):
+            for application in pyatspi.Registry.getDesktop(0):
+                if application and application.get_process_id() == self.process.pid:
+                    application.clearCache()
+                    return [(w.name or "", w.getRoleName(), w) for w in _descendants(application)]
+        return []
+
+    def find(self, name, role):
+        return self.wait_for(
+            lambda: [w for text, kind, w in self._widgets() if text == name and role in kind],
+            f"the {role} {name!r}",
+        )[-1]
+
+    def texts(self):
+        return [name for name, role, _ in self._widgets() if role == "label"]
+
+    def wait_for_text(self, text):
+        self.wait_for(lambda: any(text in each for each in self.texts()), repr(text))
+
+    def press(self, name):
+        """Press a button of a dialog, wherever that is."""
+        self.find(name, "button").queryAction().doAction(0)
+
+    def _bounds(self, name, role):
+        import pyatspi
+
+        component = self.find(name, role).queryComponent()
+        self.wait_for(lambda: component.getExtents(pyatspi.WINDOW_COORDS).width, "the layout")
+        return component.getExtents(pyatspi.WINDOW_COORDS)
+
+    def click(self, name, role="button"):
+        """Click a widget of the main window with the pointer."""
+        box = self._bounds(name, role)
+        xdotool(*self._move((box.x + box.width // 2, box.y + box.height // 2)), "click", 1)
+
+    def _move(self, pixel):
+        return ["mousemove", "--window", self.window, *pixel]
+
+    def maze(self, width, height):
+        """The canvas, while it fits a maze of this size."""
+        return Maze(self, self._bounds("Maze canvas", "image"), width, height)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", path], check=True, timeout=60)
+
+    def color_at(self, pixel):
+        """Red, green and blue, from 0 to 255."""
+        crop = "1x1+{}+{}".format(*pixel)
+        command = ["import", "-window", self.window, "-crop", crop, "-depth", "8", "rgb:-"]
+        return tuple(subprocess.check_output(command, timeout=60))
+
+
+class Maze:
+    """Pointer input by cell, counted from (0, 0)."""
+
+    def __init__(self, editor, box, width, height):
+        self._editor = editor
+        size = min((box.width - 2 * MARGIN) / width, (box.height - 2 * MARGIN) / height)
+        self._size = min(int(size), LARGEST_FIT) if size >= 4 else size
+        self._left = box.x + (box.width - width * self._size) / 2
+        self._top = box.y + (box.height - height * self._size) / 2
+
+    def pixel(self, cell):
+        x, y = (self._size * (each + 0.5) for each in cell)
+        return round(self._left + x), round(self._top + y)
+
+    def move(self, cell):
+        """The xdotool command that puts the pointer on a cell."""
+        return ["mousemove", "--window", self._editor.window, *self.pixel(cell)]
+
+    def drag(self, first, *others, button=1):
+        """Press on the first cell, jump to each of the others, and release."""
+        jumps = [word for cell in others for word in self.move(cell)]
+        xdotool(*self.move(first), "mousedown", button, *jumps, "mouseup", button)
+
+    def paint(self, brush, *cells):
+        self._editor.click(brush)
+        self.drag(*cells)
