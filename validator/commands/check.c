@@ -40,7 +40,7 @@ static GStrv parse_options(char *const *args, Options *options, Status *status)
          N_("Leave out a warning; repeat it, or use commas"), N_("RULE")},
         {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
          N_("auto (the default), always or never"), N_("WHEN")},
-        {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &options->jobs,
+        {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &options->jobs,
          N_("Use N threads (default: one for each core)"), N_("N")},
         G_OPTION_ENTRY_NULL,
     };
