@@ -28,6 +28,13 @@ static Style choose_wall_style(const GameViewModel *model)
     return lit ? STYLE_WALL_FLASH : STYLE_WALL;
 }
 
+/* Shaded, so that the inside of a thick wall is never taken for a corridor without coins. */
+static Look look_of_core(const Board *board)
+{
+    const Glyphs *glyphs = board->glyphs;
+    return (Look){glyphs->wall_core, glyphs->is_ascii ? board->wall_style : STYLE_WALL_CORE};
+}
+
 static Look look_of_floor(const Board *board, LmPoint cell)
 {
     switch (lm_game_item_at(board->model->maze, board->model->game, cell)) {
@@ -49,7 +56,7 @@ static Look look_of_tile(const Board *board, Tile tile, LmPoint cell)
     case TILE_WALL:
         return (Look){glyphs->walls[tile.joins], board->wall_style};
     case TILE_WALL_CORE:
-        return (Look){glyphs->wall_core, board->wall_style};
+        return look_of_core(board);
     case TILE_GATE: {
         const gboolean upright = tile_joins(tile, LM_UP) && tile_joins(tile, LM_DOWN);
         return (Look){upright ? glyphs->gate_upright : glyphs->gate_across, STYLE_GATE};
@@ -68,7 +75,7 @@ static Look look_of_gap(const Board *board, Tile left, Tile right)
     if (left.kind == TILE_FLOOR || right.kind == TILE_FLOOR)
         return (Look){' ', STYLE_TEXT};
     if (!tile_joins(left, LM_RIGHT))
-        return (Look){board->glyphs->wall_core, board->wall_style};
+        return look_of_core(board);
     if (left.kind == TILE_GATE || right.kind == TILE_GATE)
         return (Look){board->glyphs->gate_across, STYLE_GATE};
     return (Look){board->glyphs->walls[1U << LM_LEFT | 1U << LM_RIGHT], board->wall_style};

@@ -3,7 +3,7 @@
 const Glyphs glyphs_unicode = {
     .walls = {U'□', U'│', U'─', U'╯', U'│', U'│', U'╮', U'┤', U'─', U'╰', U'─', U'┴', U'╭', U'├',
               U'┬', U'┼'},
-    .wall_core = ' ',
+    .wall_core = U'░',
     .gate_across = U'┄',
     .gate_upright = U'┆',
     .arrows = {U'↑', U'←', U'↓', U'→'},

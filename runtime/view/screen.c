@@ -93,7 +93,7 @@ static void draw(const ScreenStack *stack, Surface *surface)
 static void draw_size_notice(Surface *surface)
 {
     g_autofree char *needed =
-        g_strdup_printf(_("It must be %dx%d."), SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
+        g_strdup_printf(_("Needs %dx%d or more"), SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
     const int y = MAX(surface->height - 2, 0) / 2;
     surface_write_centered(surface, y, _("Terminal too small"), STYLE_STRONG);
     surface_write_centered(surface, y + 1, needed, STYLE_TEXT);

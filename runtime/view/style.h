@@ -9,6 +9,7 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_WALL,
+    STYLE_WALL_CORE,
     STYLE_WALL_FLASH,
     STYLE_GATE,
     STYLE_TELEPORT,
