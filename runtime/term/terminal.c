@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -39,15 +40,21 @@ static void prepare_rescue(void)
     signals_set_rescue(sequence->str);
 }
 
+static gboolean can_place_cursor(void)
+{
+    int status = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &status) != OK)
+        return FALSE;
+    const gboolean can = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can;
+}
+
 static SCREEN *start_curses(GError **error)
 {
-    SCREEN *screen = newterm(NULL, stdout, stdin);
-    if (screen && tigetstr("cup"))
+    SCREEN *screen = can_place_cursor() ? newterm(NULL, stdout, stdin) : NULL;
+    if (screen)
         return screen;
-    if (screen) {
-        endwin();
-        delscreen(screen);
-    }
     const char *type = g_getenv("TERM");
     g_autofree char *shown = lm_printable(type ? type : "");
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NODEV,
@@ -108,9 +115,6 @@ void terminal_close(Terminal *terminal)
 
 void terminal_reset(Terminal *terminal)
 {
-    /* The shell's modes may have been changed while the game was suspended. */
-    if (isendwin())
-        def_shell_mode();
     reset_prog_mode();
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)

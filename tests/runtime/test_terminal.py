@@ -74,6 +74,18 @@ def test_suspending_gives_the_terminal_back_and_resumes_paused(house):
         wait_until_restored(terminal)
 
 
+def test_a_suspended_game_can_be_killed(house):
+    with Terminal(["bash", "--norc", "-i"], env={"PS1": "prompt> "}) as terminal:
+        terminal.wait_for_text("prompt>")
+        terminal.type(shlex.join([str(programs.PLAY), str(house)]) + "\n")
+        terminal.wait_for_text("Score")
+        terminal.keys("C-z")
+        terminal.wait_for_text("Stopped")
+        terminal.type("kill %1\n")
+        terminal.wait_for_text("You left the game.")
+        assert terminal.state("alternate_on") == "0"
+
+
 def test_resizing_down_to_one_cell_pauses_and_then_redraws(house):
     with Terminal([programs.PLAY, house]) as terminal:
         terminal.wait_for_text("Score")
