@@ -9,6 +9,8 @@ static void prepare_side(GtkBuilder *builder, const char *id, int value)
     gtk_spin_button_set_range(side, ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE);
     gtk_spin_button_set_increments(side, 1, 10);
     gtk_spin_button_set_value(side, value);
+    /* A spin button has no "activates-default" of its own before GTK 4.14. */
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(side)), "activates-default", TRUE, NULL);
     g_object_set_data(gtk_builder_get_object(builder, "dialog"), id, side);
 }
 
@@ -35,4 +37,5 @@ void ed_new_dialog_show(EdWindow *window)
     g_signal_connect_object(dialog, "response::create", G_CALLBACK(on_create), window, 0);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
     gtk_window_present(dialog);
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "width")));
 }

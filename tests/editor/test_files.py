@@ -48,7 +48,9 @@ def test_opening_and_quitting_writes_nothing(tmp_path, content):
     assert list(tmp_path.iterdir()) == [notes]
 
 
-@pytest.mark.parametrize("answer, expected", [("Save", WALLED), ("Discard", programs.VALID_MAP)])
+@pytest.mark.parametrize(
+    "answer, expected", [("Save", WALLED), ("Discard", programs.VALID_MAP)], ids=["save", "discard"]
+)
 def test_closing_asks_about_changes(level, answer, expected):
     with Editor(level) as editor:
         add_wall(editor)

@@ -123,3 +123,21 @@ def test_the_largest_maze_goes_to_a_problem_and_is_repaired(tmp_path):
         editor.wait_for(lambda: "1 error" not in editor.texts(), "the error to go")
         editor.save()
     assert (level / "Map.txt").read_text() == text.replace("!", ".")
+
+
+def test_zooming_panning_and_fitting_move_the_maze_under_the_pointer(room):
+    with Editor(room) as editor:
+        maze = editor.maze(11, 7)
+        xdotool(*maze.move((5, 3)))
+        editor.wait_for_text("Line 4, column 6")
+        editor.keys(*["ctrl+equal"] * 6)
+        xdotool(*maze.move((8, 3)))
+        editor.wait_for_text("Line 4, column 7")
+        maze.drag((8, 3), (3, 3), button=2)
+        xdotool(*maze.move((8, 3)))
+        editor.wait_for_text("Line 4, column 9")
+        xdotool("click", "--repeat", 2, 5)
+        editor.wait_for_text("Line 5, column 9")
+        editor.keys("ctrl+0")
+        editor.wait_for_text("Line 4, column 9")
+        editor.wait_for_title("room")

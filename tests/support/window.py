@@ -17,7 +17,8 @@ LARGEST_FIT = 48
 def _server(command, **options):
     """Run a server with whatever it starts, and yield the first line that it prints."""
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
+        ["setpriv", "--pdeathsig", "TERM", *command],  # Even if the tests crash.
+        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
         start_new_session=True, **options
     ) as process:
         try:
@@ -151,13 +152,13 @@ class Editor:
         with contextlib.suppress(GLib.Error, IndexError):
             for application in pyatspi.Registry.getDesktop(0):
                 if application and application.get_process_id() == self.process.pid:
-                    application.clearCache()
                     return [(w.name or "", w.getRoleName(), w) for w in _descendants(application)]
         return []
 
     def find(self, name, role):
+        names = (name, f"{name} {name}")  # GTK 4.8 says a label with a mnemonic twice.
         return self.wait_for(
-            lambda: [w for text, kind, w in self._widgets() if text == name and role in kind],
+            lambda: [w for text, kind, w in self._widgets() if text in names and role in kind],
             f"the {role} {name!r}",
         )[-1]
 
@@ -181,9 +182,10 @@ class Editor:
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
         box = self._bounds(name, role)
-        xdotool(*self._move((box.x + box.width // 2, box.y + box.height // 2)), "click", 1)
+        xdotool(*self.move((box.x + box.width // 2, box.y + box.height // 2)), "click", 1)
 
-    def _move(self, pixel):
+    def move(self, pixel):
+        """The xdotool command that puts the pointer on a pixel of the main window."""
         return ["mousemove", "--window", self.window, *pixel]
 
     def maze(self, width, height):
@@ -216,7 +218,7 @@ class Maze:
 
     def move(self, cell):
         """The xdotool command that puts the pointer on a cell."""
-        return ["mousemove", "--window", self._editor.window, *self.pixel(cell)]
+        return self._editor.move(self.pixel(cell))
 
     def drag(self, first, *others, button=1):
         """Press on the first cell, jump to each of the others, and release."""

@@ -94,18 +94,25 @@ static gboolean on_scroll(Input *input, double dx, double dy, GtkEventController
 }
 
 /* The button's release may never come once another window has the focus. */
-static void on_state_changed(GtkWidget *canvas, GtkStateFlags before, Input *input)
+static void on_window_focus_changed(GObject *canvas, G_GNUC_UNUSED GParamSpec *property,
+                                    GtkWindow *window)
 {
-    if (gtk_widget_get_state_flags(canvas) & ~before & GTK_STATE_FLAG_BACKDROP)
-        end_drag(input);
+    if (!gtk_window_is_active(window))
+        end_drag(g_object_get_data(canvas, INPUT_KEY));
+}
+
+static void on_realize(GtkWidget *canvas)
+{
+    g_signal_connect_object(gtk_widget_get_root(canvas), "notify::is-active",
+                            G_CALLBACK(on_window_focus_changed), canvas, G_CONNECT_SWAPPED);
 }
 
 void ed_canvas_input_attach(EdCanvas *canvas)
 {
     Input *input = g_new0(Input, 1);
     input->canvas = canvas;
-    g_object_set_data_full(G_OBJECT(canvas), "ed-input", input, g_free);
-    g_signal_connect(canvas, "state-flags-changed", G_CALLBACK(on_state_changed), input);
+    g_object_set_data_full(G_OBJECT(canvas), INPUT_KEY, input, g_free);
+    g_signal_connect(canvas, "realize", G_CALLBACK(on_realize), NULL);
 
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
