@@ -156,9 +156,12 @@ class Editor:
         return []
 
     def find(self, name, role):
-        names = (name, f"{name} {name}")  # GTK 4.8 says a label with a mnemonic twice.
+        def matches(text):
+            # GTK 4.8 calls a button with a mnemonic "_Save Save".
+            return text == name or text.replace("_", "") == f"{name} {name}"
+
         return self.wait_for(
-            lambda: [w for text, kind, w in self._widgets() if text in names and role in kind],
+            lambda: [w for text, kind, w in self._widgets() if matches(text) and role in kind],
             f"the {role} {name!r}",
         )[-1]
 

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define INPUT_KEY "ed-input"
+
 enum {
     WHEEL_STEP = 48
 };
