@@ -60,6 +60,12 @@ def _descendants(node):
             yield from _descendants(child)
 
 
+def _extents(widget):
+    import pyatspi
+
+    return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
 class Editor:
     """One mazekit-edit, inside desktop(). Any warning from GTK ends it, and fails the test."""
 
@@ -156,12 +162,14 @@ class Editor:
         return []
 
     def find(self, name, role):
-        def matches(text):
+        def matches(text, kind, widget):
             # GTK 4.8 calls a button with a mnemonic "_Save Save".
-            return text == name or text.replace("_", "") == f"{name} {name}"
+            is_named = text == name or text.replace("_", "") == f"{name} {name}"
+            # A dialog has a second set of buttons, for narrow screens, which has no size.
+            return is_named and role in kind and _extents(widget).width > 0
 
         return self.wait_for(
-            lambda: [w for text, kind, w in self._widgets() if matches(text) and role in kind],
+            lambda: [found[-1] for found in self._widgets() if matches(*found)],
             f"the {role} {name!r}",
         )[-1]
 
@@ -172,19 +180,12 @@ class Editor:
         self.wait_for(lambda: any(text in each for each in self.texts()), repr(text))
 
     def press(self, name):
-        """Press a button of a dialog, wherever that is."""
+        """Press a button in the newest window that has it, wherever that is."""
         self.find(name, "button").queryAction().doAction(0)
-
-    def _bounds(self, name, role):
-        import pyatspi
-
-        component = self.find(name, role).queryComponent()
-        self.wait_for(lambda: component.getExtents(pyatspi.WINDOW_COORDS).width, "the layout")
-        return component.getExtents(pyatspi.WINDOW_COORDS)
 
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
-        box = self._bounds(name, role)
+        box = _extents(self.find(name, role))
         xdotool(*self.move((box.x + box.width // 2, box.y + box.height // 2)), "click", 1)
 
     def move(self, pixel):
@@ -193,7 +194,7 @@ class Editor:
 
     def maze(self, width, height):
         """The canvas, while it fits a maze of this size."""
-        return Maze(self, self._bounds("Maze canvas", "image"), width, height)
+        return Maze(self, _extents(self.find("Maze canvas", "image")), width, height)
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", path], check=True, timeout=60)
