@@ -132,8 +132,10 @@ void ed_files_save(EdWindow *window)
         ed_files_save_as(window);
 }
 
-static void on_close_response(EdWindow *window, const char *response)
+static void on_close_response(EdWindow *window, const char *response, GtkWindow *dialog)
 {
+    /* The dialog outlives this call, and GTK would leave it pointing at a destroyed window. */
+    gtk_window_set_transient_for(dialog, NULL);
     g_object_set_data(G_OBJECT(window), QUESTION_KEY, NULL);
     const gboolean save = g_str_equal(response, "save");
     if (save && !source_of(window)->path)

@@ -91,6 +91,20 @@ def test_open_reuses_only_an_untouched_window(level, tmp_path):
             editor.choose_file("Open Level", each / "Map.txt")
             editor.focus(f"{each.name} – Mazekit")
         assert sorted(editor.windows().values()) == ["level – Mazekit", "second – Mazekit"]
+        editor.keys("ctrl+q")
+        assert editor.wait_for_exit() == 0
+
+
+def test_closing_a_new_level_can_save_it(tmp_path):
+    with Editor(cwd=tmp_path) as editor:
+        editor.maze(19, 15).drag((2, 1))
+        editor.wait_for_title("• Untitled")
+        editor.keys("ctrl+w")
+        editor.wait_for_text("Save Changes?")
+        editor.press("Save")
+        editor.choose_file("Save Level", tmp_path / "kept")
+        assert editor.wait_for_exit() == 0
+    assert (tmp_path / "kept" / "Map.txt").read_text().splitlines()[1].startswith("#1# ")
 
 
 def test_an_unused_path_starts_a_valid_level_there(tmp_path):

@@ -49,6 +49,25 @@ static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *ge
         gtk_widget_activate_action(GTK_WIDGET(input->canvas), "win.notify", "s", refusal);
 }
 
+/* GTK merges the motions of one frame, which would cut the corners of a fast stroke. (x, y) is
+ * where the merged event ends, on the canvas. */
+static void follow_merged_motions(Input *input, GdkEvent *event, double x, double y)
+{
+    double end_x = 0;
+    double end_y = 0;
+    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &end_x, &end_y))
+        return;
+    guint count = 0;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    for (guint i = 0; i < count; i++) {
+        const double *axes = history[i].axes;
+        if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
+            ed_stroke_extend(&input->stroke, cell_at(input, x + axes[GDK_AXIS_X] - end_x,
+                                                     y + axes[GDK_AXIS_Y] - end_y));
+    }
+}
+
 static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *gesture)
 {
     if (input->panning) {
@@ -60,6 +79,8 @@ static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *g
     double x = 0;
     double y = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+    follow_merged_motions(input, event, x + dx, y + dy);
     ed_stroke_extend(&input->stroke, cell_at(input, x + dx, y + dy));
 }
 
