@@ -1,0 +1,225 @@
+#include "model/scores.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/install.h"
+#include "maze/config-line.h"
+
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    NO_SCORE = -1
+};
+
+/* One line of one file. */
+typedef struct {
+    char *path; /* NULL if there is no such file */
+    char *level;
+    LmDifficulty difficulty;
+} Slot;
+
+static void slot_clear(Slot *slot)
+{
+    g_free(slot->path);
+    g_free(slot->level);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, slot_clear)
+
+void score_outcome_clear(ScoreOutcome *outcome)
+{
+    g_clear_pointer(&outcome->path, g_free);
+}
+
+static char *resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : g_canonicalize_filename(path, NULL);
+}
+
+/* Whether a level's folder is in the installed set, or in the levels/ of any checkout. */
+static gboolean is_shipped(const char *real_folder)
+{
+    g_autofree char *parent = g_path_get_dirname(real_folder);
+    g_autofree char *installed = lm_install_levels_folder();
+    g_autofree char *real_installed = resolve(installed);
+    g_autofree char *library = g_build_filename(parent, "..", "libmap", "meson.build", NULL);
+    return g_str_equal(parent, real_installed) ||
+           (g_str_has_suffix(parent, "/levels") && g_file_test(library, G_FILE_TEST_EXISTS));
+}
+
+static Slot config_slot(const LmSource *source, LmDifficulty difficulty)
+{
+    const LmText *config = &source->files[LM_FILE_CONFIG];
+    const gboolean exists = config->status == LM_TEXT_PRESENT && config->path && source->path;
+    Slot slot = {exists ? g_strdup(config->path) : NULL, lm_source_base_name(source), difficulty};
+    /* Reading a line drops the blanks around its last part. */
+    const LmSpan name = lm_chars_trim(slot.level, (LmSpan){0, strlen(slot.level)});
+    g_autofree char *whole = slot.level;
+    slot.level = name.start < name.end ? g_strndup(whole + name.start, name.end - name.start)
+                                       : g_strdup("_");
+    return slot;
+}
+
+/* Shipped levels go by name, so that their scores outlive a move or an upgrade. */
+static char *identify(const char *path)
+{
+    g_autofree char *real = resolve(path);
+    g_autofree char *name = g_path_get_basename(real);
+    g_autofree char *plain =
+        is_shipped(real) ? g_strconcat("shipped/", name, NULL) : g_strdup(real);
+    return g_uri_escape_string(plain, "/", FALSE);
+}
+
+static char *private_name(const LmSource *source)
+{
+    if (!source->path) {
+        g_autofree char *sum = g_compute_checksum_for_string(
+            G_CHECKSUM_SHA256, source->files[LM_FILE_MAIN].content->str, -1);
+        return g_strconcat("unsaved/", sum, NULL);
+    }
+    g_autofree char *level = identify(source->path);
+    const LmText *config = &source->files[LM_FILE_CONFIG];
+    if (config->status != LM_TEXT_PRESENT || !config->path)
+        return g_steal_pointer(&level);
+    /* Another configuration makes another game. */
+    g_autofree char *folder = g_path_get_dirname(config->path);
+    g_autofree char *home = identify(folder);
+    g_autofree char *name = g_path_get_basename(config->path);
+    if (g_str_equal(home, level) && g_ascii_strcasecmp(name, "Config.txt") == 0)
+        return g_steal_pointer(&level);
+    g_autofree char *other = identify(config->path);
+    return g_strconcat(level, " ", other, NULL);
+}
+
+static Slot private_slot(const LmSource *source, LmDifficulty difficulty)
+{
+    return (Slot){g_build_filename(g_get_user_state_dir(), "mazekit", "scores.txt", NULL),
+                  private_name(source), difficulty};
+}
+
+/* The slot's best in a text, and the digits that hold it. */
+static gint64 find_score(const Slot *slot, const LmText *text, LmSpan *digits)
+{
+    const char *content = text->content->str;
+    gint64 best = NO_SCORE;
+    for (LmConfigLine line = {0}; lm_config_next_line(text, &line);) {
+        LmHighScore found;
+        if (line.key != LM_KEY_HIGH_SCORE || !lm_config_read_score(text, line.value, &found) ||
+            found.difficulty != slot->difficulty || found.score <= best)
+            continue;
+        g_autofree char *level =
+            lm_chars_to_utf8(content + found.level.start, content + found.level.end);
+        if (!g_str_equal(level, slot->level))
+            continue;
+        best = found.score;
+        *digits = (LmSpan){line.value.start,
+                           line.value.start + strspn(content + line.value.start, "+-0123456789")};
+    }
+    return best;
+}
+
+static gint64 read_slot(const Slot *slot)
+{
+    if (!slot->path)
+        return NO_SCORE;
+    g_auto(LmText) text;
+    LmSpan digits;
+    return lm_text_load(&text, slot->path, NULL) ? find_score(slot, &text, &digits) : NO_SCORE;
+}
+
+/* Leaves a score that is as high or higher, and sets `*best` to what the slot then holds. */
+static gboolean update_slot(const Slot *slot, gint64 *best, GError **error)
+{
+    g_autoptr(LmSource) holder = lm_source_new(NULL, NULL, NULL);
+    LmText *text = &holder->files[LM_FILE_CONFIG];
+    if (!g_file_test(slot->path, G_FILE_TEST_EXISTS))
+        text->path = g_strdup(slot->path);
+    else if (!lm_source_load_config(holder, slot->path, error))
+        return FALSE;
+    if (!lm_text_is_readable(text)) {
+        g_autofree char *shown = lm_printable(slot->path);
+        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT, _("%s is not a text file of scores"), shown);
+        return FALSE;
+    }
+    LmSpan digits;
+    const gint64 stored = find_score(slot, text, &digits);
+    if (stored >= *best) {
+        *best = stored;
+        return TRUE;
+    }
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, *best);
+    g_autofree char *value =
+        g_strjoin(" ", number, lm_difficulty_name(slot->difficulty), slot->level, NULL);
+    if (stored == NO_SCORE)
+        lm_config_append(text, LM_KEY_HIGH_SCORE, value, patch);
+    else
+        lm_patch_add(patch, LM_FILE_CONFIG, digits, number);
+    lm_patch_free(lm_patch_apply(patch, holder));
+    return lm_text_save(text, error);
+}
+
+/* The lock is on the folder, as the file itself is replaced by each write. */
+static gboolean write_slot(const Slot *slot, gint64 score, ScoreOutcome *outcome, GError **error)
+{
+    g_autofree char *real = resolve(slot->path);
+    g_autofree char *folder = g_path_get_dirname(real);
+    if (!lm_file_make_folder(folder, error))
+        return FALSE;
+    const int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    gint64 best = score;
+    const gboolean written = update_slot(slot, &best, error);
+    if (lock >= 0)
+        close(lock);
+    if (written)
+        *outcome = (ScoreOutcome){best == score, best, g_strdup(slot->path)};
+    return written;
+}
+
+static gboolean takes_scores(const Slot *slot)
+{
+    if (!slot->path)
+        return FALSE;
+    g_autofree char *real = resolve(slot->path);
+    g_autofree char *folder = g_path_get_dirname(real);
+    return !is_shipped(folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR) &&
+           access(real, W_OK) == 0 && access(folder, W_OK) == 0;
+}
+
+gboolean scores_best(const LmSource *source, LmDifficulty difficulty, gint64 *best)
+{
+    g_auto(Slot) shared = config_slot(source, difficulty);
+    g_auto(Slot) own = private_slot(source, difficulty);
+    const gint64 in_config = read_slot(&shared);
+    const gint64 in_private = read_slot(&own);
+    *best = MAX(MAX(in_config, in_private), 0);
+    return in_config != NO_SCORE || in_private != NO_SCORE;
+}
+
+gboolean scores_submit(const LmSource *source, LmDifficulty difficulty, gint64 score,
+                       gboolean keep_private, ScoreOutcome *outcome, GError **error)
+{
+    g_auto(Slot) shared = config_slot(source, difficulty);
+    g_auto(Slot) own = private_slot(source, difficulty);
+    const gint64 in_config = read_slot(&shared);
+    const gint64 in_private = read_slot(&own);
+    if (score <= MAX(in_config, in_private)) {
+        *outcome = in_config >= in_private ? (ScoreOutcome){FALSE, in_config, g_strdup(shared.path)}
+                                           : (ScoreOutcome){FALSE, in_private, g_strdup(own.path)};
+        return TRUE;
+    }
+    *outcome = (ScoreOutcome){TRUE, score, NULL};
+    if (keep_private || !takes_scores(&shared))
+        return write_slot(&own, score, outcome, error);
+    if (write_slot(&shared, score, outcome, error))
+        return TRUE;
+    write_slot(&own, score, outcome, NULL);
+    return FALSE;
+}

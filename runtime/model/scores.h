@@ -1,0 +1,24 @@
+/* High scores. A best goes into the configuration file in use, as a HIGH_SCORE line. It goes to
+ * $XDG_STATE_HOME/mazekit/scores.txt, in lines of the same form, where that file is shipped,
+ * unwritable or absent, or where the player prefers it. */
+#pragma once
+
+#include "play/kind.h"
+
+typedef struct {
+    gboolean is_new_best;
+    gint64 best;
+    char *path; /* the file that holds the best, or NULL */
+} ScoreOutcome;
+
+void score_outcome_clear(ScoreOutcome *outcome);
+
+/* The higher of both places, as they are on disk now; false if neither has a score. */
+gboolean scores_best(const LmSource *source, LmDifficulty difficulty, gint64 *best);
+/* Stores `score` if it is a new best, safely beside other games that do the same. Fills `outcome`
+ * even when it fails; a score that the configuration file could not take is then in the private
+ * file, if that could. */
+gboolean scores_submit(const LmSource *source, LmDifficulty difficulty, gint64 score,
+                       gboolean keep_private, ScoreOutcome *outcome, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoreOutcome, score_outcome_clear)
