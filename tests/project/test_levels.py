@@ -1,29 +1,95 @@
-"""The shipped levels, and the example in the manual, are free of errors and warnings."""
+"""The shipped levels are clean and show all that the format can do; so is the manual's example."""
 import json
 import re
+import string
 
 import pytest
 
 from support.programs import SOURCE, mazekit, write_level
 
 LEVELS = sorted(path for path in (SOURCE / "levels").iterdir() if path.is_dir())
+FORMATS = (SOURCE / "docs" / "formats.md").read_text()
+PIECES = "@12345678"
+
+each_level = pytest.mark.parametrize("folder", LEVELS, ids=lambda folder: folder.name)
 
 
 def check(folder):
-    (level,) = json.loads(mazekit("check", "--format", "json", folder).stdout)["levels"]
+    result = mazekit("check", "--strict", "--format", "json", folder)
+    (level,) = json.loads(result.stdout)["levels"]
+    assert level["diagnostics"] == [] and result.returncode == 0
     return level
 
 
-@pytest.mark.parametrize("folder", LEVELS, ids=lambda folder: folder.name)
-def test_a_shipped_level_is_clean_and_fits_80x24(folder):
-    level = check(folder)
-    assert level["valid"] and level["diagnostics"] == []
-    # Two columns a cell, and room below for the status.
-    assert level["width"] <= 40 and level["height"] <= 22
+def rows(folder):
+    return (folder / "Map.txt").read_text().splitlines()
+
+
+def settings(folder):
+    return dict(re.findall(r"^([A-Z_]+) (.*)", (folder / "Config.txt").read_text(), re.MULTILINE))
+
+
+def values(key):
+    return {settings(folder).get(key) for folder in LEVELS}
+
+
+def test_there_are_twelve_different_levels_in_order():
+    assert [folder.name[:3] for folder in LEVELS] == [f"{n:02}-" for n in range(1, 13)]
+    assert len({tuple(rows(folder)) for folder in LEVELS}) == 12
+
+
+@each_level
+def test_a_level_passes_the_strict_check(folder):
+    assert check(folder)["ghosts"] > 0
+
+
+@each_level
+def test_a_level_is_named_after_its_folder_and_listed_in_the_manual(folder):
+    name, maze = settings(folder)["NAME"], rows(folder)
+    assert folder.name[3:] == name.lower().replace(" ", "-")
+    assert settings(folder)["AUTHOR"] == "Mazekit"
+    ghosts = len(re.findall("[5-8]", "".join(maze)))
+    row = f"| `{folder.name}` | {len(maze[0])}x{len(maze)} | {ghosts} |"
+    assert row in (SOURCE / "docs" / "levels.md").read_text()
+
+
+@each_level
+def test_walls_and_prizes_are_symmetric(folder):
+    for row in rows(folder):
+        shape = re.sub("[A-Z]", "T", re.sub(f"[{PIECES}.]", " ", row))
+        assert shape == shape[::-1]
+
+
+@each_level
+def test_no_ghost_outruns_the_player(folder):
+    delays = {"PLAYER_SPEED": 5, "GHOST_SPEED": 20, "FRIGHTENED_SPEED": 25} | settings(folder)
+    for key in ("GHOST_SPEED", "FRIGHTENED_SPEED"):
+        assert int(delays[key]) >= int(delays["PLAYER_SPEED"])
+
+
+def test_all_but_one_fit_80x24():
+    large = [folder.name for folder in LEVELS
+             if len(rows(folder)[0]) > 39 or len(rows(folder)) > 21]
+    assert large == ["11-cathedral"]
+
+
+def test_every_cell_type_is_used():
+    cells = {cell for folder in LEVELS for row in rows(folder) for cell in row}
+    assert cells >= set("#| .;o-" + PIECES)
+    assert cells & set(string.ascii_uppercase)
+
+
+def test_every_setting_but_high_score_is_used():
+    documented = set(re.findall(r"^\| `([A-Z_]{2,})` \|", FORMATS, re.MULTILINE))
+    assert {key for folder in LEVELS for key in settings(folder)} == documented - {"HIGH_SCORE"}
+
+
+def test_every_ghost_mode_and_special_zero_is_used():
+    assert values("GHOST_MODE") >= {"Normal", "Smart", "Arcade"}
+    assert "0" in values("SCATTER_MODE_DUR")
+    assert "0" in values("FRIGHTENED_MODE_DUR")
 
 
 def test_the_example_in_the_manual_is_clean(tmp_path):
-    page = (SOURCE / "docs" / "formats.md").read_text()
-    map_text, config = re.findall(r"```text\n(.*?)```", page, re.DOTALL)[:2]
-    level = check(write_level(tmp_path / "example", map_text, config))
-    assert level["valid"] and level["diagnostics"] == []
+    map_text, config = re.findall(r"```text\n(.*?)```", FORMATS, re.DOTALL)[:2]
+    assert check(write_level(tmp_path / "example", map_text, config))["valid"]
