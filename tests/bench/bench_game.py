@@ -15,6 +15,7 @@ PLAY = "runtime/mazekit-play"
 RIVAL = Path("/usr/games/pacman4console")
 PLAY_SECONDS, IDLE_SECONDS, SETTLE_SECONDS = 6, 3, 0.5
 TICK_SECONDS = 0.03
+REPAINT = "\f"
 STEERING = "aaawwwdddsss"
 
 
@@ -33,12 +34,15 @@ def play_then_pause(game: Running) -> Costs:
     return Costs(playing, game.measure(IDLE_SECONDS), game.peak_megabytes())
 
 
-def our_costs(home: Path) -> Costs:
+def our_costs(home: Path) -> tuple[Costs, int]:
+    """The costs, and the bytes that drawing the whole screen takes."""
     level = shutil.copytree(SOURCE / "levels" / "07-compass", home / "levels" / "compass")
     with start([program(PLAY), "--seed=1", level], home) as game:
         game.wait_for("score")
         game.read_for(SETTLE_SECONDS)
-        return play_then_pause(game)
+        costs = play_then_pause(game)
+        game.press(REPAINT)
+        return costs, len(game.read_for(SETTLE_SECONDS))
 
 
 def rival_costs(home: Path) -> Costs | None:
@@ -96,6 +100,9 @@ def menu(table: Table, home: Path) -> None:
 def run(table: Table) -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        compare(table, our_costs(home), rival_costs(home))
+        ours, repaint_bytes = our_costs(home)
+        compare(table, ours, rival_costs(home))
+        table.row("A second's output, beside one full repaint", ours.playing.bytes_per_second, "B",
+                  baseline=repaint_bytes, target=Target("<", 1, of_ratio=True))
         crowd(table, home)
         menu(table, home)
