@@ -1,14 +1,15 @@
-/* mazekit-play: checks a level, plays it in the terminal and reports the result. */
-#include "api/find.h"
+/* mazekit-play: opens the menu, a level or a replay in the terminal, and reports the result. */
 #include "base/chars.h"
 #include "base/error.h"
 #include "base/install.h"
 #include "doc/render.h"
+#include "model/catalog.h"
+#include "model/last-game.h"
+#include "model/recording.h"
 #include "options.h"
-#include "recording.h"
 #include "term/loop.h"
-#include "view/game-screen.h"
-#include "viewmodel/result.h"
+#include "view/match-screen.h"
+#include "view/menus.h"
 
 #include <glib/gi18n-lib.h>
 #include <signal.h>
@@ -21,31 +22,16 @@ typedef enum {
     STATUS_FAILED = 2,
 } Status;
 
+static void complain(const char *message)
+{
+    g_autofree char *shown = lm_printable(message);
+    g_printerr("mazekit-play: %s\n", shown);
+}
+
 static Status fail(const GError *error)
 {
-    g_autofree char *message = lm_printable(error->message);
-    g_printerr("mazekit-play: %s\n", message);
+    complain(error->message);
     return STATUS_FAILED;
-}
-
-static LmSource *open_first_shipped_level(GError **error)
-{
-    g_autofree char *folder = lm_install_levels_folder();
-    g_autoptr(GPtrArray) paths = lm_levels_find(folder, NULL);
-    if (paths->len > 0)
-        return lm_source_open(paths->pdata[0], error);
-    g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL,
-                _("there are no levels in %s; name the level to play"), folder);
-    return NULL;
-}
-
-static LmSource *open_source(const Options *options, GError **error)
-{
-    g_autoptr(LmSource) source =
-        options->level ? lm_source_open(options->level, error) : open_first_shipped_level(error);
-    if (source && options->config && !lm_source_load_config(source, options->config, error))
-        return NULL;
-    return g_steal_pointer(&source);
 }
 
 static gboolean errors_take_color(void)
@@ -65,34 +51,94 @@ static Status refuse_invalid(const LmSource *source)
     return STATUS_INVALID;
 }
 
-static gboolean play_in_terminal(LmSession *session, gboolean ascii, int *fatal_signal,
-                                 GError **error)
+/* Takes the match; NULL opens the menu. */
+static gboolean show(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, GError **error)
 {
     g_autoptr(Terminal) terminal = terminal_open(ascii, error);
-    if (!terminal)
+    if (!terminal) {
+        match_free(match);
         return FALSE;
+    }
+    /* Freed first: a game is saved while the terminal still catches signals. */
     g_autoptr(ScreenStack) stack = screen_stack_new();
-    screen_stack_push(stack, game_screen_new(session, g_get_monotonic_time()));
+    screen_stack_set_ascii(stack, flow->settings.values[SETTING_ASCII]);
+    screen_stack_push(stack, match ? match_screen_new(flow, match, 0, NULL) : main_menu_new(flow));
     *fatal_signal = loop_run(terminal, stack);
     return TRUE;
 }
 
-static Status play(const LmLevel *level, const Options *options, int *fatal_signal)
+static Status play(Flow *flow, Match *match, const Options *options, int *fatal_signal)
 {
     g_autoptr(GError) error = NULL;
-    if (options->record && !recording_check(options->record, options->force, &error))
+    if (!show(flow, match, options->ascii, fatal_signal, &error))
         return fail(error);
-    g_autoptr(LmSession) session = lm_session_new(level, options->seed);
-    if (!play_in_terminal(session, options->ascii, fatal_signal, &error))
-        return fail(error);
+    if (flow->summary)
+        g_print("%s\n", flow->summary);
+    for (guint i = 0; i < flow->problems->len; i++)
+        complain(flow->problems->pdata[i]);
+    return flow->failed ? STATUS_FAILED : STATUS_PLAYED;
+}
 
-    /* A closed window sends more than one hang-up, and none may cut the saving short. */
-    signal(SIGHUP, SIG_IGN);
-    const gboolean saved = !options->record ||
-                           recording_save(session->replay, options->record, options->force, &error);
-    g_autofree char *details = result_details(session);
-    g_print("%s %s\n", result_headline(session), details);
-    return saved ? STATUS_PLAYED : fail(error);
+static Status play_menu(Flow *flow, const Options *options, int *fatal_signal)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(LmText) config = {0};
+    if (options->config && !lm_text_load(&config, options->config, &error))
+        return fail(error);
+    flow_set_path(&flow->folder, options->level);
+    return play(flow, NULL, options, fatal_signal);
+}
+
+static gboolean holds_levels(const char *folder)
+{
+    g_autoptr(GPtrArray) paths = catalog_find(folder);
+    return paths->len > 0;
+}
+
+static LmSource *open_source(const Options *options, GError **error)
+{
+    if (options->level)
+        return catalog_open(options->level, options->config, error);
+    g_autoptr(LmSource) source = last_game_open_level(options->replay, NULL);
+    if (!source) {
+        g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL,
+                    _("there is no level beside %s; name the level that it was played on"),
+                    options->replay);
+    } else if (options->config && !lm_source_load_config(source, options->config, error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&source);
+}
+
+static Status play_level(Flow *flow, const Options *options, int *fatal_signal)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmReplay) replay = options->replay ? lm_replay_load(options->replay, &error) : NULL;
+    g_autoptr(LmSource) source = error ? NULL : open_source(options, &error);
+    if (!source) {
+        const gboolean is_collection = !options->replay &&
+                                       g_error_matches(error, LM_ERROR, LM_ERROR_NO_LEVEL) &&
+                                       holds_levels(options->level);
+        return is_collection ? play_menu(flow, options, fatal_signal) : fail(error);
+    }
+    Match *match =
+        replay ? match_new_replay(source, replay, &error) : match_new(flow, source, &error);
+    if (match)
+        return play(flow, match, options, fatal_signal);
+    return g_error_matches(error, LM_ERROR, LM_ERROR_INVALID) ? refuse_invalid(source)
+                                                              : fail(error);
+}
+
+static void apply_options(Flow *flow, const Options *options)
+{
+    if (options->has_difficulty)
+        flow->difficulty = options->difficulty;
+    flow_set_path(&flow->config, options->config);
+    flow->record = options->record;
+    flow->force = options->force;
+    flow->no_score = options->no_score;
+    flow->has_seed = options->has_seed;
+    flow->seed = options->seed;
 }
 
 static Status run(int argc, char **argv, int *fatal_signal)
@@ -108,14 +154,13 @@ static Status run(int argc, char **argv, int *fatal_signal)
         g_print("mazekit-play %s\n", MAZEKIT_VERSION);
         return STATUS_PLAYED;
     }
-    g_autoptr(LmSource) source = open_source(&options, &error);
-    if (!source)
+    if (options.record && !recording_check(options.record, options.force, &error))
         return fail(error);
-    g_autoptr(LmLevel) level = lm_level_compile(source, options.difficulty, &error);
-    if (level)
-        return play(level, &options, fatal_signal);
-    return g_error_matches(error, LM_ERROR, LM_ERROR_INVALID) ? refuse_invalid(source)
-                                                              : fail(error);
+    g_auto(Flow) flow = {0};
+    flow_init(&flow);
+    apply_options(&flow, &options);
+    return options.level || options.replay ? play_level(&flow, &options, fatal_signal)
+                                           : play_menu(&flow, &options, fatal_signal);
 }
 
 int main(int argc, char **argv)

@@ -8,7 +8,7 @@ static GOptionContext *new_context(const GOptionEntry *entries)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_option_context_set_summary(
         context, _("Play a maze in the terminal. LEVEL is a level's folder or a map file;\n"
-                   "without it, the first level that comes with Mazekit is played."));
+                   "without it, or with a folder of levels, the menu opens."));
     g_option_context_set_description(
         context, _("Keys:\n"
                    "  arrows, w a s d, h j k l   Move\n"
@@ -17,11 +17,13 @@ static GOptionContext *new_context(const GOptionEntry *entries)
                    "  q                          Quit\n"
                    "\n"
                    "Examples:\n"
+                   "  mazekit-play\n"
                    "  mazekit-play my-level\n"
                    "  mazekit-play my-level --difficulty hard --record best.replay\n"
+                   "  mazekit-play my-level --replay best.replay\n"
                    "\n"
                    "The exit status is 0 after a game, 1 for a level with errors,\n"
-                   "and 2 if the game could not be played or recorded."));
+                   "and 2 if the game could not be played or saved."));
     return context;
 }
 
@@ -36,21 +38,35 @@ static gboolean take_level(Options *options, char **paths, GError **error)
     return TRUE;
 }
 
+static gboolean check_replay(const Options *options, GError **error)
+{
+    if (options->replay && (options->record || options->has_seed || options->has_difficulty)) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--replay cannot be combined with --record, --seed or --difficulty"));
+        return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean options_parse(Options *options, int argc, char **argv, GError **error)
 {
-    *options = (Options){.seed = g_random_int(), .difficulty = LM_DIFFICULTY_NORMAL};
+    *options = (Options){0};
     g_autofree char *seed = NULL;
     g_autofree char *difficulty = NULL;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry entries[] = {
-        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
-         N_("Play on easy, normal (the default) or hard"), N_("NAME")},
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty, N_("Play on easy, normal or hard"),
+         N_("NAME")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
          N_("Use this random seed instead of a fresh one"), N_("N")},
         {"config", 0, 0, G_OPTION_ARG_FILENAME, &options->config,
          N_("Use FILE instead of the level's Config.txt"), N_("FILE")},
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
          N_("Save a replay of the game as FILE"), N_("FILE")},
+        {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay,
+         N_("Watch the game recorded in FILE"), N_("FILE")},
+        {"no-score", 0, 0, G_OPTION_ARG_NONE, &options->no_score,
+         N_("Save no high score, as when trying a level out"), NULL},
         {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
          N_("Let --record replace an existing file"), NULL},
         {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, N_("Draw with ASCII characters only"),
@@ -60,8 +76,11 @@ gboolean options_parse(Options *options, int argc, char **argv, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = new_context(entries);
-    return g_option_context_parse(context, &argc, &argv, error) &&
-           take_level(options, paths, error) &&
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return FALSE;
+    options->has_seed = seed != NULL;
+    options->has_difficulty = difficulty != NULL;
+    return take_level(options, paths, error) && check_replay(options, error) &&
            (!seed || lm_seed_parse(seed, &options->seed, error)) &&
            (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, error));
 }
@@ -71,4 +90,5 @@ void options_clear(Options *options)
     g_clear_pointer(&options->level, g_free);
     g_clear_pointer(&options->config, g_free);
     g_clear_pointer(&options->record, g_free);
+    g_clear_pointer(&options->replay, g_free);
 }

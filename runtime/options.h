@@ -7,8 +7,12 @@ typedef struct {
     char *level; /* each path is NULL unless it was given */
     char *config;
     char *record;
+    char *replay;
     guint64 seed;
     LmDifficulty difficulty;
+    gboolean has_seed;
+    gboolean has_difficulty;
+    gboolean no_score;
     gboolean ascii;
     gboolean force;
     gboolean version;

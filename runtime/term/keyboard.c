@@ -33,6 +33,10 @@ static Press translate_function_key(wint_t code)
     case KEY_RIGHT:
     case KEY_SRIGHT:
         return PRESS_RIGHT;
+    case KEY_PPAGE:
+        return PRESS_PAGE_UP;
+    case KEY_NPAGE:
+        return PRESS_PAGE_DOWN;
     case KEY_ENTER:
         return PRESS_ENTER;
     default:

@@ -1,12 +1,12 @@
 #include "view/game-screen.h"
 
 #include "view/board.h"
-#include "view/result-screen.h"
 #include "view/status.h"
 
 typedef struct {
     Screen screen;
     GameViewModel *model;
+    GameSetup setup;
     Layout layout;
 } GameScreen;
 
@@ -27,7 +27,8 @@ static gint64 update(Screen *screen, gint64 now)
     const gint64 deadline = game_view_model_update(model, now);
     if (model->phase == PHASE_OVER) {
         screen->closed = TRUE;
-        screen_stack_push(screen->stack, result_screen_new(model->session, now));
+        const GameSetup *setup = &((GameScreen *)screen)->setup;
+        setup->over(setup->data, now);
     }
     return deadline;
 }
@@ -53,7 +54,7 @@ static void destroy(Screen *screen)
     g_free(screen);
 }
 
-Screen *game_screen_new(LmSession *session, gint64 now)
+Screen *game_screen_new(const GameSetup *setup, gint64 now)
 {
     static const ScreenClass class = {
         .request = take_request,
@@ -63,6 +64,8 @@ Screen *game_screen_new(LmSession *session, gint64 now)
         .destroy = destroy,
     };
     GameScreen *self = g_new(GameScreen, 1);
-    *self = (GameScreen){.screen.class = &class, .model = game_view_model_new(session, now)};
+    *self = (GameScreen){
+        .screen.class = &class, .model = game_view_model_new(setup->session, now), .setup = *setup};
+    game_view_model_set_pace(self->model, setup->pace_step);
     return &self->screen;
 }

@@ -1,8 +1,6 @@
-/* The screen on which a maze is played. It ends by showing the result. */
+/* The screen on which a maze is played or watched. */
 #pragma once
 
-#include "play/session.h"
-#include "view/screen.h"
+#include "view/kinds.h"
 
-/* The session outlives the screen. */
-Screen *game_screen_new(LmSession *session, gint64 now);
+Screen *game_screen_new(const GameSetup *setup, gint64 now);

@@ -4,6 +4,7 @@ const Glyphs glyphs_unicode = {
     .walls = {U'□', U'│', U'─', U'╯', U'│', U'│', U'╮', U'┤', U'─', U'╰', U'─', U'┴', U'╭', U'├',
               U'┬', U'┼'},
     .wall_core = U'░',
+    .halves = {' ', U'▀', U'▄', U'█'},
     .gate_across = U'┄',
     .gate_upright = U'┆',
     .arrows = {U'↑', U'←', U'↓', U'→'},
@@ -21,6 +22,7 @@ const Glyphs glyphs_unicode = {
 const Glyphs glyphs_ascii = {
     .walls = {'#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#', '#'},
     .wall_core = '#',
+    .halves = {' ', '"', '_', '#'},
     .gate_across = '-',
     .gate_upright = '|',
     .arrows = {'^', '<', 'v', '>'},

@@ -6,6 +6,7 @@
 typedef struct {
     gunichar walls[1 << LM_DIRECTION_COUNT]; /* by Tile.joins */
     gunichar wall_core;
+    gunichar halves[4]; /* bit 0 fills the upper half, and bit 1 the lower */
     gunichar gate_across;
     gunichar gate_upright;
     gunichar arrows[LM_DIRECTION_COUNT];

@@ -16,6 +16,8 @@ enum {
     PRESS_LEFT,
     PRESS_DOWN,
     PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
     PRESS_OTHER,
 };
 

@@ -1,8 +1,17 @@
-/* A box over the finished game that says how it ended, and closes by itself. */
+/* A box over the game that tells how it ended, and asks what comes next. */
 #pragma once
 
-#include "play/session.h"
 #include "view/screen.h"
+#include "viewmodel/match.h"
 
-/* The session outlives the screen. */
-Screen *result_screen_new(const LmSession *session, gint64 now);
+typedef enum {
+    SEQUEL_NEXT = 1 << 0,
+    SEQUEL_AGAIN = 1 << 1,
+    SEQUEL_WATCH = 1 << 2,
+    SEQUEL_BACK = 1 << 3,
+    SEQUEL_MENU = 1 << 4,
+    SEQUEL_QUIT = 1 << 5,
+} Sequel;
+
+/* For a finished match, which outlives the screen. With no offers it closes by itself. */
+Screen *result_screen_new(const Match *match, Sequel offers, Sequel *chosen, gint64 now);

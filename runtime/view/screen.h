@@ -13,13 +13,13 @@ enum {
 typedef struct Screen Screen;
 typedef struct ScreenStack ScreenStack;
 
-/* Only the top screen gets requests and time. */
+/* Only the top screen gets requests and time. All but `destroy` may be NULL. */
 typedef struct {
     gboolean is_overlay; /* drawn over the screen below it */
     void (*request)(Screen *screen, Request request, gint64 now);
     /* Returns when to call again, or CLOCK_NEVER. */
     gint64 (*update)(Screen *screen, gint64 now);
-    /* The player cannot see the screen for now. May be NULL. */
+    /* The player cannot see the screen for now. */
     void (*interrupt)(Screen *screen, gint64 now);
     void (*draw)(Screen *screen, Surface *surface);
     void (*destroy)(Screen *screen);
@@ -37,6 +37,10 @@ void screen_stack_free(ScreenStack *stack);
 /* Takes the screen. */
 void screen_stack_push(ScreenStack *stack, Screen *screen);
 gboolean screen_stack_is_empty(const ScreenStack *stack);
+/* Closes every screen but the lowest `kept`. */
+void screen_stack_close_from(ScreenStack *stack, guint kept);
+/* Draws in ASCII even on a surface that has more. */
+void screen_stack_set_ascii(ScreenStack *stack, gboolean ascii);
 
 void screen_stack_press(ScreenStack *stack, Press press, gint64 now);
 void screen_stack_interrupt(ScreenStack *stack, gint64 now);

@@ -64,6 +64,11 @@ static void draw_figures(Surface *surface, const Layout *layout, const GameViewM
     const Figures figures = {model->game->state.result.score, coins - model->game->coins_left,
                              coins, model->game->lives};
     g_autofree char *line = format_figures(figures, game_view_model_pace(model));
+    if (model->session->script) {
+        g_autofree char *figures_only = line;
+        line = g_strdup_printf(_("%s   Tick %u/%u"), figures_only, model->game->state.result.ticks,
+                               model->session->script->end.ticks);
+    }
     if (surface_measure(surface, line) > surface->width) {
         g_free(line);
         line = format_bare_figures(figures, surface->glyphs);
@@ -82,6 +87,8 @@ static Style choose_message_style(const GameViewModel *model)
 
 static const char *choose_hint(const GameViewModel *model)
 {
+    if (model->session->script)
+        return _("p: pause   left/right: step   +/-: speed   q: quit");
     if (model->clock.paused)
         return _("p: resume   q: quit");
     if (model->phase == PHASE_READY || model->phase == PHASE_PLAYING)

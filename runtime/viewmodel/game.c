@@ -29,7 +29,7 @@ GameViewModel *game_view_model_new(LmSession *session, gint64 now)
         .scenery = scenery_build(&maze->grid),
         .phase = PHASE_READY,
         .clock = {.origin = now},
-        .due = READY_TIME,
+        .due = session->script ? MOMENT_TIME : READY_TIME,
         .pace_step = NORMAL_PACE_STEP,
     };
     return model;
@@ -41,6 +41,16 @@ void game_view_model_free(GameViewModel *model)
         return;
     g_free(model->scenery);
     g_free(model);
+}
+
+int game_pace_of_step(int step)
+{
+    return paces[step];
+}
+
+void game_view_model_set_pace(GameViewModel *model, int step)
+{
+    model->pace_step = CLAMP(step, 0, (int)G_N_ELEMENTS(paces) - 1);
 }
 
 int game_view_model_pace(const GameViewModel *model)
@@ -67,20 +77,45 @@ static void steer(GameViewModel *model, LmDirection direction, gint64 now)
         model->due = MIN(model->due, clock_read(&model->clock, now));
 }
 
-static void change_pace(GameViewModel *model, int steps)
-{
-    model->pace_step = CLAMP(model->pace_step + steps, 0, (int)G_N_ELEMENTS(paces) - 1);
-}
-
 void game_view_model_pause(GameViewModel *model, gint64 now)
 {
     if (is_running(model))
         clock_set_paused(&model->clock, TRUE, now);
 }
 
+/* A game cannot run backwards, so going back plays it again from its start. */
+static void seek(GameViewModel *model, gint64 ticks, gint64 now)
+{
+    LmSession *session = model->session;
+    const gint64 target = session->state->result.ticks + ticks;
+    if (ticks < 0) {
+        session->level->kind->start(session->level, session->state, session->script->seed);
+        session->script_position = 0;
+        g_array_set_size(session->replay->entries, 0);
+    }
+    while (session->state->result.ticks < target && !lm_session_is_over(session))
+        lm_session_tick(session);
+    game_view_model_pause(model, now);
+    model->phase = PHASE_PLAYING;
+    model->due = clock_read(&model->clock, now) + tick_length(model);
+}
+
+/* In a replay the steering keys move through time. False for any other request. */
+static gboolean take_replay_request(GameViewModel *model, Request request, gint64 now)
+{
+    const int step = model->maze->settings[LM_KEY_PLAYER_SPEED];
+    if (request == REQUEST_STEP)
+        seek(model, 1, now);
+    else if (request == REQUEST_LEFT || request == REQUEST_RIGHT)
+        seek(model, request == REQUEST_LEFT ? -step : step, now);
+    else
+        return request == REQUEST_UP || request == REQUEST_DOWN;
+    return TRUE;
+}
+
 void game_view_model_request(GameViewModel *model, Request request, gint64 now)
 {
-    if (!is_running(model))
+    if (!is_running(model) || (model->session->script && take_replay_request(model, request, now)))
         return;
     switch (request) {
     case REQUEST_UP:
@@ -107,15 +142,15 @@ void game_view_model_request(GameViewModel *model, Request request, gint64 now)
         game_view_model_pause(model, now);
         break;
     case REQUEST_FASTER:
-        change_pace(model, 1);
+        game_view_model_set_pace(model, model->pace_step + 1);
         break;
     case REQUEST_SLOWER:
-        change_pace(model, -1);
+        game_view_model_set_pace(model, model->pace_step - 1);
         break;
     case REQUEST_QUIT:
         model->phase = PHASE_QUIT;
         break;
-    case REQUEST_NONE:
+    default:
         break;
     }
 }
@@ -191,7 +226,7 @@ char *game_view_model_message(const GameViewModel *model)
     if (lm_session_is_over(model->session))
         return g_strdup(result_headline(model->session));
     if (model->phase == PHASE_READY)
-        return g_strdup(_("Ready!"));
+        return g_strdup(model->session->script ? _("Replay") : _("Ready!"));
     if (model->phase != PHASE_CAUGHT)
         return NULL;
     return g_strdup_printf(

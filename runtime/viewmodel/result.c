@@ -12,7 +12,7 @@ const char *result_headline(const LmSession *session)
     case LM_OUTCOME_LOST:
         return _("Game over.");
     default:
-        return _("You left the game.");
+        return session->script ? _("End of the replay.") : _("You left the game.");
     }
 }
 

@@ -94,7 +94,7 @@ def test_a_terminal_opens_the_game(machine):
     ours, theirs = os.openpty()
     with open(ours), open(theirs):
         machine.dev("run", terminal=theirs)
-    assert machine.calls("mazekit")[1:] == [f"play {machine.checkout}/levels/01-first"]
+    assert machine.calls("mazekit")[1:] == ["play"]
 
 
 def test_with_neither_the_check_gives_the_status(machine):

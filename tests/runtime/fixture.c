@@ -2,7 +2,7 @@
 
 #include "maze/maze.h"
 #include "unit.h"
-#include "view/game-screen.h"
+#include "view/match-screen.h"
 
 #include <string.h>
 
@@ -19,15 +19,26 @@ static void draw_frame(Fixture *fixture)
     fixture->deadline = screen_stack_frame(fixture->stack, fixture->surface, fixture->now);
 }
 
+/* Keeps the tests away from the user's own settings and last game. */
+__attribute__((constructor)) static void use_private_home(void)
+{
+    static const char *const variables[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"};
+    for (gsize i = 0; i < G_N_ELEMENTS(variables); i++)
+        g_setenv(variables[i], "/dev/null", TRUE);
+}
+
 Fixture *fixture_new(const char *map, const char *config)
 {
     g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, map, config);
     Fixture *fixture = g_new0(Fixture, 1);
-    fixture->level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
-    assert_non_null(fixture->level);
-    fixture->session = lm_session_new(fixture->level, 1);
+    flow_init(&fixture->flow);
+    fixture->flow.has_seed = fixture->flow.no_score = TRUE;
+    fixture->flow.seed = 1;
+    Match *match = match_new(&fixture->flow, source, NULL);
+    assert_non_null(match);
+    fixture->session = match->session;
     fixture->stack = screen_stack_new();
-    screen_stack_push(fixture->stack, game_screen_new(fixture->session, 0));
+    screen_stack_push(fixture->stack, match_screen_new(&fixture->flow, match, 0, NULL));
     fixture_resize(fixture, 80, 24, &glyphs_unicode);
     return fixture;
 }
@@ -36,8 +47,7 @@ void fixture_free(Fixture *fixture)
 {
     surface_free(fixture->surface);
     screen_stack_free(fixture->stack);
-    lm_session_free(fixture->session);
-    lm_level_free(fixture->level);
+    flow_clear(&fixture->flow);
     g_free(fixture);
 }
 

@@ -3,6 +3,7 @@
 
 #include "play/session.h"
 #include "view/screen.h"
+#include "viewmodel/flow.h"
 
 enum {
     MS = G_TIME_SPAN_MILLISECOND,
@@ -13,8 +14,8 @@ enum {
 extern const char *const ring_map;
 
 typedef struct {
-    LmLevel *level;
-    LmSession *session;
+    Flow flow;
+    LmSession *session; /* gone once its screens have closed */
     ScreenStack *stack;
     Surface *surface;
     gint64 now;

@@ -9,7 +9,7 @@ foreach name : ['game', 'views']
   )
 endforeach
 
-foreach name : ['options', 'play', 'terminal']
+foreach name : ['menus', 'options', 'play', 'terminal']
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,
@@ -18,3 +18,10 @@ foreach name : ['options', 'play', 'terminal']
     timeout: 600,
   )
 endforeach
+
+test('scores',
+  executable('test-scores', 'test-scores.c', dependencies: [unit_dep, play_screens_dep]),
+  env: test_env,
+  suite: 'runtime',
+  timeout: 120,
+)

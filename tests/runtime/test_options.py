@@ -31,6 +31,8 @@ def test_an_invalid_level_gets_its_diagnostics():
     (["--seed", "many"], "many"),
     (["--difficulty", "brutal"], "brutal"),
     (["--colour"], "--colour"),
+    (["--replay", "absent.replay"], "cannot read absent.replay"),
+    (["--replay", "any", "--seed", "1"], "cannot be combined"),
     (["another"], "only one level"),
     (["--config", "absent.txt"], "cannot read absent.txt"),
     (["--record", "absent/game.replay"], "cannot write absent/game.replay"),

@@ -96,12 +96,14 @@ def test_a_replay_that_cannot_be_saved_is_rescued(house, tmp_path, private_home)
         replay.write_text("made meanwhile")
         terminal.keys("q")
         assert terminal.wait_for_exit() == 2
-        [rescued] = (private_home / "state" / "mazekit").iterdir()
+        [rescued] = (private_home / "state" / "mazekit").glob("rescued-*")
         terminal.wait_for_text(str(rescued))
     assert replay.read_text() == "made meanwhile"
     assert programs.mazekit("verify", house, rescued).returncode == 0
 
 
-def test_without_a_level_a_shipped_one_is_played():
-    with Terminal([programs.PLAY]) as terminal:
-        assert "@" in terminal.wait_for_text("Lives")
+def test_the_menu_offers_the_shipped_levels(tmp_path):
+    with Terminal([programs.PLAY], cwd=tmp_path) as terminal:
+        terminal.wait_for_text("> Play")
+        terminal.keys(*["Enter"] * 4)
+        assert "@" in terminal.wait_for_text("Coins 0/")

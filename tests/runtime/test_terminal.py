@@ -101,11 +101,28 @@ def test_resizing_down_to_one_cell_pauses_and_then_redraws(house):
         terminal.wait_until(lambda screen: screen == paused, "the paused game")
 
 
-def test_a_paused_game_never_wakes(house):
-    with Terminal([programs.PLAY, house]) as terminal:
-        terminal.wait_for_text("Score")
-        terminal.keys("p")
-        terminal.wait_for_text("Paused")
+@pytest.mark.parametrize("keys", [[], ["Enter"] * 3, ["Up", "Up", "Enter"]])
+def test_a_menu_survives_every_size(house, keys):
+    with Terminal([programs.PLAY, house.parent]) as terminal:
+        terminal.wait_for_text("> Play")
+        for step in range(50, 0, -1):
+            terminal.resize(step + 23, step // 2 + 7)
+            if step == 50 and keys:
+                terminal.keys(*keys)
+        terminal.resize(1, 1)
+        terminal.resize(80, 24)
+        terminal.wait_until(lambda screen: screen.splitlines()[-1].strip(), "a whole redraw")
+        terminal.keys("q")
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("in_menu, text", [(False, "Paused"), (True, "> Play")])
+def test_a_paused_game_or_a_menu_never_wakes(house, in_menu, text):
+    with Terminal([programs.PLAY, *([] if in_menu else [house])]) as terminal:
+        if not in_menu:
+            terminal.wait_for_text("Score")
+            terminal.keys("p")
+        terminal.wait_for_text(text)
         status = Path(f"/proc/{terminal.pid()}/status")
         programs.wait_for(lambda: "(sleeping)" in status.read_text(), "sleep")
 
@@ -114,5 +131,5 @@ def test_a_paused_game_never_wakes(house):
 
         before = switches()
         for _ in range(50):
-            assert "Paused" in terminal.screen()
+            assert text in terminal.screen()
         assert switches() == before

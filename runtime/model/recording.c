@@ -1,4 +1,4 @@
-#include "recording.h"
+#include "model/recording.h"
 
 #include "base/chars.h"
 #include "base/file.h"

@@ -1,0 +1,34 @@
+#include "model/catalog.h"
+
+#include "api/find.h"
+#include "base/install.h"
+
+#include <stdlib.h>
+
+GPtrArray *catalog_find(const char *folder)
+{
+    if (folder)
+        return lm_levels_find(folder, NULL);
+    g_autofree char *own = g_build_filename(g_get_user_data_dir(), "mazekit", "levels", NULL);
+    g_autofree char *shipped = lm_install_levels_folder();
+    const char *const places[] = {"examples/Game", "levels", own, shipped};
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (gsize place = 0; place < G_N_ELEMENTS(places); place++) {
+        g_autoptr(GPtrArray) found = lm_levels_find(places[place], NULL);
+        for (guint i = 0; i < found->len; i++) {
+            char *real = realpath(found->pdata[i], NULL);
+            if (real && g_hash_table_add(seen, real))
+                g_ptr_array_add(paths, g_strdup(found->pdata[i]));
+        }
+    }
+    return paths;
+}
+
+LmSource *catalog_open(const char *path, const char *config, GError **error)
+{
+    g_autoptr(LmSource) source = lm_source_open(path, error);
+    if (source && config && !lm_source_load_config(source, config, error))
+        return NULL;
+    return g_steal_pointer(&source);
+}

@@ -1,0 +1,10 @@
+/* The levels that there are to choose from. */
+#pragma once
+
+#include "play/kind.h"
+
+/* The paths of the levels under `folder`, or in the usual places if that is NULL; each level once.
+ */
+GPtrArray *catalog_find(const char *folder);
+/* Opens a level, with another configuration unless `config` is NULL. */
+LmSource *catalog_open(const char *path, const char *config, GError **error);

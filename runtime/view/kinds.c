@@ -1,0 +1,19 @@
+#include "view/kinds.h"
+
+#include "maze/maze.h"
+#include "view/game-screen.h"
+#include "view/preview.h"
+#include "viewmodel/result.h"
+
+static const KindView views[] = {
+    {&lm_maze_kind, game_screen_new, preview_draw, preview_describe, result_details},
+};
+
+const KindView *kind_view_of(const LmLevel *level)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+        if (views[i].kind == level->kind)
+            return &views[i];
+    }
+    g_error("no view for levels of kind '%s'", level->kind->id);
+}

@@ -1,0 +1,25 @@
+/* How each kind of level is shown, so that no menu has to ask which kind it has. */
+#pragma once
+
+#include "play/session.h"
+#include "view/screen.h"
+
+/* What a game screen is given. The session outlives the screen, and may be playing a replay. */
+typedef struct {
+    LmSession *session;
+    int pace_step;
+    /* Called once when the game is over, but not if it is left. It may push a screen. */
+    void (*over)(void *data, gint64 now);
+    void *data;
+} GameSetup;
+
+typedef struct {
+    const LmKind *kind;
+    Screen *(*new_game_screen)(const GameSetup *setup, gint64 now);
+    void (*draw_preview)(Surface *surface, Rect area, const LmLevel *level);
+    /* A line each, to free with g_free(): what the level holds, and how a game of it went. */
+    char *(*describe_level)(const LmLevel *level);
+    char *(*describe_result)(const LmSession *session);
+} KindView;
+
+const KindView *kind_view_of(const LmLevel *level);

@@ -1,0 +1,106 @@
+#include "model/last-game.h"
+#include "view/browser.h"
+#include "view/match-screen.h"
+#include "view/menu-screen.h"
+#include "view/menus.h"
+
+#include <glib/gi18n-lib.h>
+
+static void play(MenuScreen *self)
+{
+    screen_stack_push(self->screen.stack, setup_screen_new(self->flow));
+}
+
+static Screen *play_folder(Flow *flow, const char *path, G_GNUC_UNUSED GError **error)
+{
+    flow_set_path(&flow->folder, path);
+    return setup_screen_new(flow);
+}
+
+static void open_folder(MenuScreen *self)
+{
+    screen_stack_push(self->screen.stack, browser_new(self->flow, BROWSE_FOLDER, play_folder));
+}
+
+static gboolean has_own_folder(const Flow *flow)
+{
+    return flow->folder != NULL;
+}
+
+static void play_usual_levels(MenuScreen *self)
+{
+    flow_set_path(&self->flow->folder, NULL);
+    self->menu.cursor = 0;
+    play(self);
+}
+
+static gboolean has_last_game(G_GNUC_UNUSED const Flow *flow)
+{
+    g_autofree char *path = last_game_replay_path();
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void watch_last_game(MenuScreen *self)
+{
+    g_autoptr(GError) error = NULL;
+    Match *match = match_new_last_game(&error);
+    if (match)
+        screen_stack_push(self->screen.stack, match_screen_new(self->flow, match, 0, NULL));
+    else
+        menu_screen_complain(self, error);
+}
+
+static void open_settings(MenuScreen *self)
+{
+    screen_stack_push(self->screen.stack, settings_screen_new(self->flow));
+}
+
+static void open_help(MenuScreen *self)
+{
+    screen_stack_push(self->screen.stack, help_screen_new());
+}
+
+static void quit(MenuScreen *self)
+{
+    self->screen.closed = TRUE;
+}
+
+static const struct {
+    const char *label;
+    const char *note;
+    void (*choose)(MenuScreen *self);
+    gboolean (*is_offered)(const Flow *flow); /* NULL for always */
+} entries[] = {
+    {N_("Play"), N_("Choose a difficulty and a level."), play, NULL},
+    {N_("Play the usual levels"), N_("Leave the folder that you opened."), play_usual_levels,
+     has_own_folder},
+    {N_("Open a folder"), N_("Play the levels in any folder."), open_folder, NULL},
+    {N_("Watch the last game"), N_("Pause it, step through it, or change its speed."),
+     watch_last_game, has_last_game},
+    {N_("Settings"), N_("The pace, the look, and where scores are kept."), open_settings, NULL},
+    {N_("Help"), N_("The keys, the pieces and the ghosts."), open_help, NULL},
+    {N_("Quit"), N_("Back to the shell."), quit, NULL},
+};
+
+static void fill(MenuScreen *self)
+{
+    for (int i = 0; i < (int)G_N_ELEMENTS(entries); i++) {
+        if (!entries[i].is_offered || entries[i].is_offered(self->flow))
+            menu_add(&self->menu, i, _(entries[i].label), NULL, _(entries[i].note));
+    }
+}
+
+static void choose(MenuScreen *self, const MenuItem *item)
+{
+    entries[item->id].choose(self);
+}
+
+Screen *main_menu_new(Flow *flow)
+{
+    static const MenuClass class = {
+        .hint = N_("arrows: move   Enter: choose   q: quit"),
+        .fill = fill,
+        .choose = choose,
+    };
+    return menu_screen_new(&class, flow, 0, NULL);
+}

@@ -1,0 +1,9 @@
+/* Runs a match: its kind's game screen, then the saving, then the result. */
+#pragma once
+
+#include "view/result-screen.h"
+
+/* Takes the match, and finishes it however the screen ends. `offers` are the result's choices. The
+ * caller acts on SEQUEL_AGAIN and SEQUEL_NEXT, which go to `*sequel`; that may be NULL without
+ * them. */
+Screen *match_screen_new(Flow *flow, Match *match, Sequel offers, Sequel *sequel);
