@@ -4,6 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Scaled into fewer rows, a maze is only noise. */
+enum {
+    FEWEST_SCALED_ROWS = 10
+};
+
 static void draw_whole(Surface *surface, Rect area, const LmLevel *level)
 {
     const LmGrid *grid = &lm_maze_of(level)->grid;
@@ -57,7 +62,7 @@ void preview_draw(Surface *surface, Rect area, const LmLevel *level)
     const LmMaze *maze = lm_maze_of(level);
     if (maze->grid.width <= area.width && maze->grid.height <= area.height)
         draw_whole(surface, area, level);
-    else if (area.height >= 3)
+    else if (area.height >= MIN(divide_up(maze->grid.height, 2), FEWEST_SCALED_ROWS))
         draw_miniature(surface, area, maze);
 }
 

@@ -124,7 +124,9 @@ static void test_the_result_covers_the_game_and_closes_itself(void **state)
     fixture_wait(fixture, 1500 * MS);
     fixture_press(fixture, 'w');
     assert_true(fixture_shows(fixture, "Game over."));
-    assert_true(fixture_shows(fixture, "║  Score 0, with 0 of 21 coins.  ║"));
+    assert_true(fixture_shows(fixture, "  Score 0, with 0 of 21 coins.  "));
+    /* The fixture has no state folder. */
+    assert_true(fixture_shows(fixture, "The game was not kept"));
     assert_true(fixture_shows(fixture, "Lives 0"));
     fixture_wait(fixture, 2000 * MS);
     assert_true(screen_stack_is_empty(fixture->stack));
