@@ -48,7 +48,8 @@ def test_another_configuration_is_picked_and_takes_the_score(pack):
         terminal.keys("Enter", "Enter", "Down", "Enter", "Up")
         terminal.wait_for_text("> other.txt")
         terminal.keys("Enter", "Enter")
-        assert "Lives 9" in win(terminal)
+        terminal.wait_for_text("Coins 0/6   Lives 9")
+        win(terminal)
     assert "HIGH_SCORE 60" in config.read_text()
 
 
@@ -62,8 +63,8 @@ def test_settings_are_stored_beside_unknown_keys_and_used(pack, private_home):
         assert terminal.wait_for_text("Private").isascii()
     assert {"# mine", "sound=on", "version=1", "pace=125"} <= set(file.read_text().splitlines())
     with Terminal([programs.PLAY, pack / "1"]) as terminal:
-        screen = win(terminal)
-        assert screen.isascii() and "Pace 125%" in screen
+        assert terminal.wait_for_text("Pace 125%").isascii()
+        win(terminal)
     assert "HIGH_SCORE" not in (pack / "1" / "Config.txt").read_text()
     assert "HIGH_SCORE 60" in (private_home / "state" / "mazekit" / "scores.txt").read_text()
 
@@ -91,7 +92,8 @@ def test_the_last_game_outlives_its_level_and_a_replay_writes_no_score(pack, pri
     with Terminal([programs.PLAY]) as terminal:
         terminal.wait_for_text("Watch the last game")
         terminal.keys("Down", "Down", "Enter")
-        assert "First" in terminal.wait_for_text("with 6 of 6 coins")
+        terminal.wait_for_text("First")
+        terminal.wait_for_text("with 6 of 6 coins")
     assert programs.mazekit("verify", replay.parent, replay).returncode == 0
     assert "HIGH_SCORE" not in (pack / "1" / "Config.txt").read_text()
     assert "HIGH_SCORE" not in (replay.parent / "Config.txt").read_text()
