@@ -6,7 +6,9 @@
 /* NULL-terminated. */
 extern const LmKind *const lm_kinds[];
 
-enum { LM_FILE_NAME_SIZE = 16 };
+enum {
+    LM_FILE_NAME_SIZE = 16
+};
 
 /* The level files that a folder holds, spelled as they are there. Starts as all zeros. */
 typedef struct {

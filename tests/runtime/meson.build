@@ -19,7 +19,7 @@ foreach name : ['menus', 'options', 'play', 'terminal']
   )
 endforeach
 
-test('scores',
+test('menus', 'scores',
   executable('test-scores', 'test-scores.c', dependencies: [unit_dep, play_screens_dep]),
   env: test_env,
   suite: 'runtime',

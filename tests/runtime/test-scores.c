@@ -1,8 +1,8 @@
 #include "api/levels.h"
 #include "model/scores.h"
+#include "scratch.h"
 #include "unit.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -115,10 +115,7 @@ static void a_full_disk_is_reported_and_keeps_the_old_file(void **state)
 
 int main(void)
 {
-    g_autofree char *home = g_dir_make_tmp("mazekit-scores-XXXXXX", NULL);
-    g_setenv("XDG_STATE_HOME", home, TRUE);
-    if (g_chdir(home) != 0)
-        return 1;
+    char *home = scratch_enter();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_changes_only_its_number),
         cmocka_unit_test(a_first_best_is_a_new_line),
@@ -127,8 +124,6 @@ int main(void)
         cmocka_unit_test(a_full_disk_is_reported_and_keeps_the_old_file),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    const char *removal[] = {"rm", "-r", home, NULL};
-    g_spawn_sync("/", (char **)removal, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
-                 NULL);
+    scratch_remove(home);
     return failures;
 }
