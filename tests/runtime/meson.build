@@ -19,9 +19,10 @@ foreach name : ['menus', 'options', 'play', 'terminal']
   )
 endforeach
 
-test('menus', 'scores',
-  executable('test-scores', 'test-scores.c', dependencies: [unit_dep, play_screens_dep]),
-  env: test_env,
-  suite: 'runtime',
-  timeout: 120,
-)
+foreach name : ['menu-models', 'scores']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, play_screens_dep]),
+    env: test_env,
+    suite: 'runtime',
+  )
+endforeach
