@@ -1,6 +1,7 @@
 libmap_sources = files(
   'api/find.c',
   'api/levels.c',
+  'api/links.c',
   'base/chars.c',
   'base/direction.c',
   'base/error.c',
@@ -23,6 +24,7 @@ libmap_sources = files(
   'maze/config-keys.c',
   'maze/config-line.c',
   'maze/config.c',
+  'maze/fix.c',
   'maze/flood.c',
   'maze/game.c',
   'maze/grid.c',
@@ -36,6 +38,7 @@ libmap_sources = files(
   'maze/rules.c',
   'maze/steering.c',
   'play/kind.c',
+  'play/repair.c',
   'play/replay-parse.c',
   'play/replay.c',
   'play/session.c',

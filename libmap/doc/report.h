@@ -57,6 +57,7 @@ typedef struct {
     /* Also run the rules that earlier errors hold back, and ignore nothing: the yardstick for
      * whether a fix broke something. */
     gboolean exhaustive;
+    gboolean fixes; /* attach a fix wherever one is clearly right and breaks nothing */
 } LmCheckOptions;
 
 typedef struct {

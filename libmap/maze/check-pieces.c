@@ -70,7 +70,7 @@ static void report_duplicate_markers(const LmMazeCheck *check, int marker)
             lm_check_report(check, LM_MAZE_CORNER_DUPLICATE, lm_grid_point(check->grid, index));
         if (!found)
             continue;
-        lm_diagnostic_say(found, _("corner marker %d stands more than once"), marker + 1);
+        lm_diagnostic_say(found, _("the map has more than one corner marker %d"), marker + 1);
         lm_check_relate(check, found, kept, _("the one nearest to its corner"));
         lm_diagnostic_help(found, _("keep one, near the %s corner"), lm_corner_name(marker));
     }

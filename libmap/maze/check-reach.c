@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    CORNER_SLACK = 2
+    THICKEST_WALL = 8,
 };
 
 static gboolean is_extra(char cell)
@@ -28,6 +28,53 @@ static LmDiagnostic *report_region(const LmMazeCheck *check, LmMazeRule rule,
     return count > 0 ? lm_check_report_cells(check, rule, cells, count) : NULL;
 }
 
+/* How many walls or gates part a cell from the play area in a straight line; 0 if too many. */
+static int count_barriers(const LmMazeCheck *check, LmPoint from, LmDirection direction)
+{
+    LmPoint cell = lm_point_toward(from, direction);
+    for (int count = 0; count <= THICKEST_WALL && lm_grid_contains(check->grid, cell); count++) {
+        if (lm_flood_has(&check->flood, lm_grid_index(check->grid, cell), LM_FLOOD_PLAY))
+            return count;
+        const char barrier = lm_grid_get(check->grid, cell);
+        if (lm_grid_on_border(check->grid, cell) ||
+            (!lm_cell_is_wall(barrier) && barrier != LM_CELL_GATE))
+            break;
+        cell = lm_point_toward(cell, direction);
+    }
+    return 0;
+}
+
+/* Points at the thinnest wall around the last flood; of several, the nearest to the finding. */
+static void name_wall_to_open(const LmMazeCheck *check, LmDiagnostic *found, gboolean for_ghosts)
+{
+    const LmPoint finding = g_array_index(found->cells, LmPoint, 0);
+    LmPoint best = finding;
+    int thinnest = THICKEST_WALL + 1;
+    for (int each = 0; each < check->flood.count; each++) {
+        const LmPoint cell = lm_grid_point(check->grid, check->flood.cells[each]);
+        if (lm_grid_get(check->grid, cell) == LM_CELL_GATE && !for_ghosts)
+            continue;
+        for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
+            const int count = count_barriers(check, cell, direction);
+            const LmPoint wall = lm_point_toward(cell, direction);
+            if (count == 0 || count > thinnest ||
+                (count == thinnest &&
+                 lm_point_steps(wall, finding) >= lm_point_steps(best, finding)))
+                continue;
+            thinnest = count;
+            best = wall;
+        }
+    }
+    if (thinnest > THICKEST_WALL)
+        return;
+    const char *single = for_ghosts ? _("a gate here would lead out") : _("open this to lead in");
+    g_autofree char *thick =
+        g_strdup_printf(ngettext("the wall is thinnest here, at %d cell",
+                                 "the wall is thinnest here, at %d cells", (gulong)thinnest),
+                        thinnest);
+    lm_check_relate(check, found, best, thinnest == 1 ? single : thick);
+}
+
 static void check_sealed_region(const LmMazeCheck *check)
 {
     const char *help = check->flood.met_play_area
@@ -42,6 +89,7 @@ static void check_sealed_region(const LmMazeCheck *check)
         if (lm_cell_is_marker(lm_grid_get(check->grid, g_array_index(found->cells, LmPoint, 0))))
             lm_diagnostic_label(found, _("a marker stands on a coin"));
         lm_diagnostic_help(found, "%s", help);
+        name_wall_to_open(check, found, FALSE);
     }
     found = report_region(check, LM_MAZE_ITEM_UNREACHABLE, is_extra);
     if (found) {
@@ -51,6 +99,7 @@ static void check_sealed_region(const LmMazeCheck *check)
                                    found->cells->len),
                           found->cells->len);
         lm_diagnostic_help(found, "%s", help);
+        name_wall_to_open(check, found, FALSE);
     }
     if (check->flood.met_play_area)
         return;
@@ -61,6 +110,7 @@ static void check_sealed_region(const LmMazeCheck *check)
                                    "%u ghosts have no way to the player", found->cells->len),
                           found->cells->len);
         lm_diagnostic_help(found, _("replace a wall with a gate (-), which only ghosts pass"));
+        name_wall_to_open(check, found, TRUE);
     }
 }
 
@@ -134,7 +184,7 @@ static void check_marker_distance(const LmMazeCheck *check, int marker)
     const LmPoint corner = lm_grid_corner(check->grid, occupied);
     const LmPoint cell = lm_grid_point(check->grid, tally.first);
     LmPoint nearest;
-    if (!find_nearest_play_cell(check, corner, lm_point_steps(cell, corner) - CORNER_SLACK - 1,
+    if (!find_nearest_play_cell(check, corner, lm_point_steps(cell, corner) - LM_CORNER_SLACK - 1,
                                 &nearest))
         return;
     LmDiagnostic *found = lm_check_report(check, LM_MAZE_CORNER_FAR, cell);

@@ -109,7 +109,6 @@ static void check_grid(LmMazeCheck *check)
     lm_check_teleports(check);
     if (check->report->errors == earlier_errors || exhaustive)
         lm_check_reach(check);
-    lm_flood_clear(&check->flood);
 }
 
 static void check_map(const LmText *text, LmReport *report)
@@ -126,6 +125,9 @@ static void check_map(const LmText *text, LmReport *report)
     check_prose(report, map.prose_above, _("text above the maze"));
     check_prose(report, map.prose_below, _("text below the maze"));
     check_grid(&check);
+    if (report->options.fixes)
+        lm_check_propose_fixes(&check);
+    lm_flood_clear(&check.flood);
 }
 
 void lm_maze_check(const LmSource *source, LmReport *report)

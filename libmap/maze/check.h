@@ -7,6 +7,11 @@
 
 void lm_maze_check(const LmSource *source, LmReport *report);
 
+/* How much farther from its corner than need be a marker may stand. */
+enum {
+    LM_CORNER_SLACK = 2
+};
+
 typedef struct {
     int count;
     int first; /* a grid index, if there is any */
@@ -47,6 +52,8 @@ void lm_check_marker_places(LmMazeCheck *check);
 void lm_check_border(LmMazeCheck *check);
 void lm_check_teleports(const LmMazeCheck *check);
 void lm_check_reach(LmMazeCheck *check);
+/* Gives the diagnostics so far their fixes, still to be vetted. */
+void lm_check_propose_fixes(LmMazeCheck *check);
 
 /* "top-left", translated. */
 const char *lm_corner_name(int marker);

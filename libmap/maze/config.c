@@ -189,8 +189,15 @@ static void report_unknown_key(const Reader *reader)
     for (LmKey key = 0; key < LM_KEY_COUNT; key++)
         lm_suggestion_offer(&suggestion, lm_config_keys[key].name);
     lm_diagnostic_say(found, _("unknown key '%s' is ignored"), name);
-    if (suggestion.best)
-        lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
+    if (!suggestion.best)
+        return;
+    lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
+    if (suggestion.tied || !reader->report->options.fixes)
+        return;
+    LmPatch *patch = lm_diagnostic_offer_fix(found, _("spell the key %s"), suggestion.best);
+    lm_patch_add(patch, LM_FILE_CONFIG, reader->line.name, suggestion.best);
+    found->fix->note =
+        g_strdup(_("the setting then takes effect, and may change how the level plays"));
 }
 
 static void check_repeat(Reader *reader)

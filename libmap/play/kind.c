@@ -1,6 +1,7 @@
 #include "play/kind.h"
 
 #include "base/error.h"
+#include "play/repair.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,6 +58,8 @@ LmReport *lm_source_check(const LmSource *source, const LmCheckOptions *options)
     for (const char *const *id = report->options.ignore; id && *id; id++)
         lm_report_ignore(report, *id);
     lm_report_sort(report);
+    if (report->options.fixes)
+        lm_report_vet_fixes(report, source);
     return report;
 }
 
