@@ -1,6 +1,7 @@
 #include "walk.h"
 
 #include "api/find.h"
+#include "api/links.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -9,8 +10,10 @@
 typedef struct {
     char *path;
     gboolean is_folder;
-    GList link;       /* in `waiting` until a thread takes it */
-    gboolean is_done; /* guarded by the lock; the fields below are settled once it is set */
+    gboolean is_link; /* waits until its parent is delivered, so that the same link always wins */
+    gboolean may_repeat; /* behind a link, or under one of several paths */
+    GList link;          /* in `waiting` until a thread takes it */
+    gboolean is_done;    /* guarded by the lock; the fields below are settled once it is set */
     void *result;
     char *identity; /* equal for two spellings of one level */
     GError *error;
@@ -19,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Walker *walker;
-    GHashTable *delivered; /* identities; NULL with one path, which needs none */
+    GHashTable *delivered; /* identities */
     GPtrArray *threads;    /* beside the calling one */
     guint max_threads;
 
@@ -49,17 +52,24 @@ static void task_free(Task *task, const Walker *walker)
     g_free(task);
 }
 
+static void add_children(Task *task, const LmFolderListing *listing)
+{
+    task->children = g_ptr_array_sized_new(listing->subfolders->len);
+    for (guint i = 0; i < listing->subfolders->len; i++) {
+        Task *child = task_new(g_strdup(listing->subfolders->pdata[i]), TRUE);
+        child->is_link = lm_folder_listing_is_link(listing, i);
+        child->may_repeat = task->may_repeat || child->is_link;
+        g_ptr_array_add(task->children, child);
+    }
+}
+
 static LmSource *open_folder(Task *task)
 {
     g_auto(LmFolderListing) listing = {0};
     if (!lm_folder_list(task->path, &listing, &task->error))
         return NULL;
-    if (listing.subfolders) {
-        task->children = g_steal_pointer(&listing.subfolders);
-        g_ptr_array_set_free_func(task->children, NULL);
-        for (guint i = 0; i < task->children->len; i++)
-            task->children->pdata[i] = task_new(task->children->pdata[i], TRUE);
-    }
+    if (listing.subfolders)
+        add_children(task, &listing);
     if (!lm_folder_is_level(task->path, &listing.files))
         return NULL;
     return lm_source_open_folder(task->path, &listing.files, &task->error);
@@ -87,7 +97,7 @@ static void perform(const Walk *walk, Task *task)
     g_autoptr(LmSource) source = open_source(task);
     if (!source)
         return;
-    task->identity = walk->delivered ? identify(source) : NULL;
+    task->identity = task->may_repeat ? identify(source) : NULL;
     task->result = walk->walker->work(source, walk->walker->context);
 }
 
@@ -100,8 +110,11 @@ static void perform_next(Walk *walk)
     g_mutex_lock(&walk->lock);
     task->is_done = TRUE;
     if (task->children) {
-        for (guint i = task->children->len; i-- > 0;)
-            g_queue_push_head_link(&walk->waiting, &((Task *)task->children->pdata[i])->link);
+        for (guint i = task->children->len; i-- > 0;) {
+            Task *child = task->children->pdata[i];
+            if (!child->is_link)
+                g_queue_push_head_link(&walk->waiting, &child->link);
+        }
         g_cond_broadcast(&walk->work_added);
     }
     if (task == walk->awaited)
@@ -171,20 +184,48 @@ static void deliver(const Walk *walk, Task *task)
         walker->deliver(task->result, walker->context);
 }
 
-/* Takes the tasks in `order`, and adds each one's children as it learns of them. */
-static void deliver_all(Walk *walk, GQueue *order)
+static void add_task(Walk *walk, Task *task)
 {
-    for (Task *task = g_queue_pop_head(order); task; task = g_queue_pop_head(order)) {
+    g_mutex_lock(&walk->lock);
+    g_queue_push_tail_link(&walk->waiting, &task->link);
+    g_cond_signal(&walk->work_added);
+    g_mutex_unlock(&walk->lock);
+}
+
+/* Puts a task's children first in `order`, without the links that are not to be followed. */
+static void order_children(Walk *walk, const Task *task, LmLinkGuard *guard, GQueue *order)
+{
+    GList *later = order->head;
+    for (guint i = 0; task->children && i < task->children->len; i++) {
+        Task *child = task->children->pdata[i];
+        if (child->is_link && !lm_link_guard_admit(guard, child->path)) {
+            task_free(child, walk->walker);
+            continue;
+        }
+        if (child->is_link)
+            add_task(walk, child);
+        g_queue_insert_before(order, later, child);
+    }
+}
+
+/* Takes `root`. */
+static void deliver_tree(Walk *walk, Task *root)
+{
+    g_autofree char *path = g_strdup(root->path);
+    LmLinkGuard guard = {.root = path};
+    GQueue order = G_QUEUE_INIT;
+    for (Task *task = root; task; task = g_queue_pop_head(&order)) {
         work_until_done(walk, task);
         deliver(walk, task);
-        for (guint i = task->children ? task->children->len : 0; i-- > 0;)
-            g_queue_push_head(order, task->children->pdata[i]);
+        order_children(walk, task, &guard, &order);
         task_free(task, walk->walker);
     }
+    lm_link_guard_clear(&guard);
 }
 
 static void add_paths(Walk *walk, GQueue *order, const char *const *paths)
 {
+    const gboolean are_several = paths[0] && paths[1];
     gboolean has_stdin = FALSE;
     for (; *paths; paths++) {
         const gboolean is_stdin = g_str_equal(*paths, "-");
@@ -193,7 +234,8 @@ static void add_paths(Walk *walk, GQueue *order, const char *const *paths)
         has_stdin |= is_stdin;
         Task *task =
             task_new(g_strdup(*paths), !is_stdin && g_file_test(*paths, G_FILE_TEST_IS_DIR));
-        g_queue_push_tail_link(&walk->waiting, &task->link);
+        task->may_repeat = are_several;
+        add_task(walk, task);
         g_queue_push_tail(order, task);
     }
 }
@@ -202,15 +244,16 @@ void walk_levels(const char *const *paths, int jobs, const Walker *walker)
 {
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
     g_autoptr(GHashTable) delivered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {.walker = walker, .threads = threads, .max_threads = jobs - 1};
+    Walk walk = {
+        .walker = walker, .delivered = delivered, .threads = threads, .max_threads = jobs - 1};
     g_mutex_init(&walk.lock);
     g_cond_init(&walk.work_added);
     g_cond_init(&walk.task_done);
 
     GQueue order = G_QUEUE_INIT;
     add_paths(&walk, &order, paths);
-    walk.delivered = order.length > 1 ? delivered : NULL;
-    deliver_all(&walk, &order);
+    while (order.length > 0)
+        deliver_tree(&walk, g_queue_pop_head(&order));
     stop_threads(&walk);
 
     g_cond_clear(&walk.task_done);

@@ -15,5 +15,5 @@ typedef struct {
 } Walker;
 
 /* A path is a folder to search, a level's file, or "-" for standard input. A level that several
- * paths name is delivered once. */
+ * paths or links lead to is delivered once. */
 void walk_levels(const char *const *paths, int jobs, const Walker *walker);

@@ -1,5 +1,6 @@
 #include "api/find.h"
 
+#include "api/links.h"
 #include "base/file.h"
 
 #include <dirent.h>
@@ -8,33 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-/* Both paths are absolute and free of links. */
-static gboolean contains(const char *outer, const char *inner)
-{
-    const gsize length = strlen(outer);
-    return strncmp(outer, inner, length) == 0 &&
-           (inner[length] == '/' || inner[length] == '\0' || length == 1);
-}
-
-/* Each step of the path counts, as two folders may link to each other. */
-static gboolean leads_back(const char *folder, const char *link)
-{
-    g_autofree char *target = realpath(link, NULL);
-    g_autofree char *step = g_strdup(folder);
-    while (target) {
-        g_autofree char *real = realpath(step, NULL);
-        if (real && contains(target, real))
-            return TRUE;
-        g_autofree char *name = g_path_get_basename(step);
-        if (g_str_equal(name, ".") || g_str_equal(name, "..") || g_str_equal(name, "/"))
-            return FALSE;
-        char *parent = g_path_get_dirname(step);
-        g_free(step);
-        step = parent;
-    }
-    return TRUE;
-}
 
 /* Some file systems leave the type out of their listings. */
 static int entry_type(DIR *stream, const struct dirent *entry)
@@ -46,14 +20,13 @@ static int entry_type(DIR *stream, const struct dirent *entry)
     return entry->d_type;
 }
 
-/* The entry's path if it is a folder to search, else NULL. */
+/* The entry's path if it is a folder or a link to one, else NULL. */
 static char *subfolder_path(const char *folder, const char *name, int type)
 {
     if (type != DT_DIR && type != DT_LNK)
         return NULL;
-    g_autofree char *path =
-        g_str_equal(folder, ".") ? g_strdup(name) : g_build_filename(folder, name, NULL);
-    if (type == DT_LNK && (!g_file_test(path, G_FILE_TEST_IS_DIR) || leads_back(folder, path)))
+    g_autofree char *path = lm_path_join(folder, name);
+    if (type == DT_LNK && !g_file_test(path, G_FILE_TEST_IS_DIR))
         return NULL;
     return g_steal_pointer(&path);
 }
@@ -68,6 +41,11 @@ static void note_entry(LmFolderListing *listing, const char *folder, const char 
     if (!listing->subfolders)
         listing->subfolders = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(listing->subfolders, path);
+    if (type != DT_LNK)
+        return;
+    if (!listing->links)
+        listing->links = g_hash_table_new(NULL, NULL);
+    g_hash_table_add(listing->links, path);
 }
 
 /* 0 or an errno. */
@@ -105,35 +83,66 @@ gboolean lm_folder_list(const char *folder, LmFolderListing *listing, GError **e
     return TRUE;
 }
 
+gboolean lm_folder_listing_is_link(const LmFolderListing *listing, guint index)
+{
+    return listing->links &&
+           g_hash_table_contains(listing->links, listing->subfolders->pdata[index]);
+}
+
 void lm_folder_listing_clear(LmFolderListing *listing)
 {
     g_clear_pointer(&listing->subfolders, g_ptr_array_unref);
+    g_clear_pointer(&listing->links, g_hash_table_unref);
 }
 
-static void search_folder(const char *folder, GPtrArray *pending, GPtrArray *levels,
-                          GPtrArray *errors)
+typedef struct {
+    LmLinkGuard guard;
+    GQueue pending;   /* paths */
+    GHashTable *seen; /* the levels' real paths */
+    GPtrArray *levels;
+    GPtrArray *errors;
+} Search;
+
+static void add_level(Search *search, const char *folder)
+{
+    char *real = realpath(folder, NULL);
+    if (!real || g_hash_table_add(search->seen, real))
+        g_ptr_array_add(search->levels, g_strdup(folder));
+}
+
+static void search_folder(Search *search, const char *folder)
 {
     g_auto(LmFolderListing) listing = {0};
     g_autoptr(GError) error = NULL;
     if (!lm_folder_list(folder, &listing, &error)) {
-        if (errors)
-            g_ptr_array_add(errors, g_steal_pointer(&error));
+        if (search->errors)
+            g_ptr_array_add(search->errors, g_steal_pointer(&error));
         return;
     }
     if (lm_folder_is_level(folder, &listing.files))
-        g_ptr_array_add(levels, g_strdup(folder));
-    for (guint i = listing.subfolders ? listing.subfolders->len : 0; i-- > 0;)
-        g_ptr_array_add(pending, g_ptr_array_steal_index(listing.subfolders, i));
+        add_level(search, folder);
+    GList *later = search->pending.head;
+    for (guint i = 0; listing.subfolders && i < listing.subfolders->len; i++) {
+        const char *path = listing.subfolders->pdata[i];
+        if (!lm_folder_listing_is_link(&listing, i) || lm_link_guard_admit(&search->guard, path))
+            g_queue_insert_before(&search->pending, later, g_strdup(path));
+    }
 }
 
 GPtrArray *lm_levels_find(const char *folder, GPtrArray *errors)
 {
-    GPtrArray *levels = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) pending = g_ptr_array_new();
-    g_ptr_array_add(pending, g_strdup(folder));
-    while (pending->len > 0) {
-        g_autofree char *next = g_ptr_array_steal_index(pending, pending->len - 1);
-        search_folder(next, pending, levels, errors);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    Search search = {
+        .guard.root = folder,
+        .seen = seen,
+        .levels = g_ptr_array_new_with_free_func(g_free),
+        .errors = errors,
+    };
+    g_queue_push_head(&search.pending, g_strdup(folder));
+    while (search.pending.length > 0) {
+        g_autofree char *next = g_queue_pop_head(&search.pending);
+        search_folder(&search, next);
     }
-    return levels;
+    lm_link_guard_clear(&search.guard);
+    return search.levels;
 }

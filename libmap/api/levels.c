@@ -56,9 +56,7 @@ static gboolean open_file(LmSource *source, LmFileRole file, const char *found, 
         return TRUE;
     }
     const char *name = *found != '\0' ? found : usual;
-    g_autofree char *path = g_str_equal(source->path, ".")
-                                ? g_strdup(name)
-                                : g_build_filename(source->path, name, NULL);
+    g_autofree char *path = lm_path_join(source->path, name);
     if (*found != '\0' && file != LM_FILE_PROOF)
         return lm_text_load(&source->files[file], path, error);
     lm_text_init(&source->files[file], path, NULL);

@@ -14,6 +14,15 @@ enum {
     STREAM_BLOCK = 64 << 10
 };
 
+char *lm_path_join(const char *folder, const char *name)
+{
+    if (g_str_equal(folder, "."))
+        return g_strdup(name);
+    if (*folder == '\0' || g_str_has_suffix(folder, "/"))
+        return g_build_filename(folder, name, NULL);
+    return g_strconcat(folder, "/", name, NULL);
+}
+
 void lm_file_set_read_error(GError **error, const char *path, int code)
 {
     g_autofree char *shown = lm_printable(path);

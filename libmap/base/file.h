@@ -14,6 +14,9 @@ GString *lm_file_read(const char *path, gboolean *too_large, GError **error);
 /* The same for an open stream, which `name` stands for in messages. */
 GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error);
 
+/* The path of a name in a folder, without a leading "./". */
+char *lm_path_join(const char *folder, const char *name);
+
 /* "cannot read PATH: REASON" for an errno. */
 void lm_file_set_read_error(GError **error, const char *path, int code);
 

@@ -60,7 +60,27 @@ def test_links_are_followed_but_loops_end(tmp_path):
         (tmp_path / "root" / link).symlink_to(target)
     result, report = check_json(cwd=tmp_path / "root")
     assert result.returncode == 0
-    assert [level["path"] for level in report["levels"]] == ["a", "a/to-b", "b", "b/to-a", "out"]
+    assert [level["path"] for level in report["levels"]] == ["a", "b", "out"]
+
+
+@pytest.mark.parametrize("jobs", [1, 8])
+def test_folders_that_all_link_to_each_other_are_searched_once(tmp_path, jobs):
+    names = [f"{number:02}" for number in range(20)]
+    write_levels(tmp_path / "web", *names)
+    for name in names:
+        for other in names:
+            (tmp_path / "web" / name / f"to-{other}").symlink_to(f"../{other}")
+    assert found_paths("--jobs", jobs, cwd=tmp_path / "web") == names
+    assert found_paths("--jobs", jobs, cwd=tmp_path / "web/00") == [
+        ".", *(f"to-{name}" for name in names[1:])]
+
+
+def test_a_level_behind_several_links_is_reported_under_the_first(tmp_path):
+    write_levels(tmp_path, "pack/one", "pack/two", "root/.store/kept")
+    links = {"a": "../pack/one", "b": "../pack", "c": "../pack/two", "d": ".store/kept"}
+    for link, target in links.items():
+        (tmp_path / "root" / link).symlink_to(target)
+    assert found_paths(cwd=tmp_path / "root") == ["a", "b/two", "d"]
 
 
 def test_no_level_is_a_failure(tmp_path):
@@ -80,12 +100,14 @@ def test_a_missing_path_does_not_stop_the_others(tmp_path):
 
 @pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to("nowhere")],
                          ids=["fifo", "dangling link"])
-def test_a_map_that_is_no_file_does_not_stop_the_others(tmp_path, make):
-    write_levels(tmp_path, "a", "b/inner", "c")
-    make(tmp_path / "b/Map.txt")
+@pytest.mark.parametrize("name", ["Map.txt", "Config.txt"])
+def test_a_file_that_cannot_be_read_does_not_stop_the_others(tmp_path, make, name):
+    write_levels(tmp_path, "a", "b", "b/inner", "c")
+    (tmp_path / "b" / name).unlink(missing_ok=True)
+    make(tmp_path / "b" / name)
     result, report = check_json(cwd=tmp_path)
     assert result.returncode == 2
-    assert "cannot read b/Map.txt" in result.stderr
+    assert f"cannot read b/{name}" in result.stderr
     assert [level["path"] for level in report["levels"]] == ["a", "b/inner", "c"]
 
 
