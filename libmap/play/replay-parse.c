@@ -145,6 +145,8 @@ static gboolean read_lines(Reader *reader, const LmText *text, GError **error)
             return FALSE;
         start = lm_line_after(content->str, content->len, line);
     }
+    if (reader->seen == 0)
+        return fail(error, _("not a replay: it is empty, or holds only comments"));
     return (reader->seen & SEEN_END) || fail(error, _("the replay stops before its 'end' line"));
 }
 

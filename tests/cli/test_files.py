@@ -14,6 +14,11 @@ SAVED = {
     "cr": (lambda text: text.replace("\n", "\r"), 0, 0),
     "bom": (lambda text: text.encode("utf-8-sig"), 0, 0),
     "utf-16": (lambda text: text.encode("utf-16"), 0, 0),
+    "utf-16 big-endian": (lambda text: ("\ufeff" + text).encode("utf-16-be"), 0, 0),
+    "utf-16 without a bom": (lambda text: text.encode("utf-16-le"), 0, 0),
+    "mixed line ends": (lambda text: text.replace("\n", "\r", 1).replace("\n", "\r\n", 2), 0, 0),
+    "trailing tabs": (lambda text: text.replace("\n", "\t \t\n"), 0, 0),
+    "trailing no-break spaces": (lambda text: text.replace("\n", "\xa0\n"), 0, 0),
     "no final newline": (str.rstrip, 0, 0),
     "trailing blanks": (lambda text: text.replace("\n", "  \n"), 0, 0),
     "blank lines": (lambda text: f"\n\n{text}\n", 2, 0),
@@ -31,6 +36,76 @@ def test_the_caret_is_under_the_cell_however_the_file_was_saved(tmp_path, way):
     lines = mazekit("check", tmp_path).stdout.splitlines()
     index = next(i for i, line in enumerate(lines) if "#..@.?..#" in line)
     assert lines[index + 1].index("^") == lines[index].index("?")
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_config_reads_the_same_however_it_was_saved(tmp_path, way):
+    save, down, right = SAVED[way]
+    config = "PLAYER_SPEED 4\nGHOST_MODE Smart\nPLAYER_LIVES 0\nGHOST_SPEED 9\n"
+    write_level(tmp_path, room(), save(config))
+    [level] = check_json(tmp_path)[1]["levels"]
+    assert findings(level) == [("config-value", 3 + down, 14 + right)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_no_break_spaces_are_blanks_and_accents_are_text(tmp_path, encoding):
+    maze = with_cells(room(), {(3, 2): "\xa0", (3, 3): "\xa0"})
+    config = "# réglages\nNAME Café\nPLAYER_LIVES\xa02\n"
+    write_level(tmp_path, maze.encode(encoding), config.encode(encoding))
+    [level] = check_json(tmp_path)[1]["levels"]
+    assert (findings(level), level["width"], level["coins"]) == ([], 9, 18)
+
+
+@pytest.mark.parametrize("above, below, lines", [
+    (b"My first maze\n", b"", [1]),
+    ("Forêt hantée\n".encode("cp1252"), b"", [1]),
+    (b"# Level one\n\n", b"", [1]),
+    (b"", b"// drawn on a train\n", [6]),
+    (b"```text\n", b"```\n", [1, 7]),
+], ids=["title", "legacy title", "heading", "comment", "fence"])
+def test_text_around_the_maze_only_warns(tmp_path, above, below, lines):
+    write_level(tmp_path, above + room().encode() + below)
+    result, report = check_json(tmp_path)
+    [level] = report["levels"]
+    assert (result.returncode, level["width"], level["height"]) == (0, 9, 5)
+    assert findings(level) == [("stray-text", line, 1) for line in lines]
+
+
+@pytest.mark.parametrize("line", [1, 5])
+@pytest.mark.parametrize("row", ["###oops##", "xxxxxxxxx", "#### ####", "#####"])
+def test_a_damaged_border_is_not_taken_for_text(tmp_path, line, row):
+    rows = room().splitlines()
+    rows[line - 1] = row
+    write_level(tmp_path, "\n".join(rows))
+    result, report = check_json(tmp_path)
+    [level] = report["levels"]
+    assert (result.returncode, level["height"]) == (1, 5)
+    assert {found[1] for found in findings(level)} == {line}
+
+
+@pytest.mark.parametrize("length", [1, 9, 10, 15, 30, 40, 48])
+def test_a_truncated_map_fails(tmp_path, length):
+    write_level(tmp_path, room()[:length])
+    result, report = check_json(tmp_path)
+    assert (result.returncode, bool(findings(report["levels"][0]))) == (1, True)
+
+
+@pytest.mark.parametrize("content, rules", [
+    (b"", []), (b"\xef\xbb\xbf", []), (bytes(range(256)) * 4, ["encoding"]),
+], ids=["empty", "only a bom", "binary"])
+def test_a_config_may_be_empty_but_not_binary(tmp_path, content, rules):
+    write_level(tmp_path, room(), content)
+    [level] = check_json(cwd=tmp_path)[1]["levels"]
+    assert [(found["rule"], found["file"]) for found in level["diagnostics"]] == [
+        (rule, "Config.txt") for rule in rules]
+
+
+@pytest.mark.parametrize("content", ["", "\n\n", "# a note\n"])
+def test_an_empty_replay_is_not_a_replay(level, content):
+    (level / "game.replay").write_text(content)
+    result = mazekit("verify", level, level / "game.replay")
+    assert result.returncode != 0
+    assert "not a replay" in result.stderr
 
 
 @pytest.mark.parametrize("content, rule", [
