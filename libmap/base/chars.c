@@ -16,24 +16,21 @@ static const guint16 windows_1252[32] = {
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
 };
 
-gunichar lm_char_next(const char **at, const char *end)
+gunichar lm_char_next_non_ascii(const char **at, const char *end)
 {
-    const guchar byte = (guchar)(*at)[0];
-    if (byte >= 0x80) {
-        const gunichar character = g_utf8_get_char_validated(*at, end - *at);
-        if (character <= 0x10FFFF) {
-            *at = g_utf8_next_char(*at);
-            return character;
-        }
+    const gunichar character = g_utf8_get_char_validated(*at, end - *at);
+    if (character <= 0x10FFFF) {
+        *at = g_utf8_next_char(*at);
+        return character;
     }
-    (*at)++;
+    const guchar byte = (guchar)(*at)++[0];
     return byte >= 0x80 && byte < 0xA0 ? windows_1252[byte - 0x80] : byte;
 }
 
-gboolean lm_char_is_blank(gunichar character)
+gboolean lm_char_is_no_break_space(gunichar character)
 {
-    return character == ' ' || character == '\t' || character == NO_BREAK_SPACE ||
-           character == FIGURE_SPACE || character == NARROW_NO_BREAK_SPACE;
+    return character == NO_BREAK_SPACE || character == FIGURE_SPACE ||
+           character == NARROW_NO_BREAK_SPACE;
 }
 
 int lm_chars_count(const char *start, const char *end)
@@ -54,6 +51,9 @@ char *lm_chars_to_utf8(const char *start, const char *end)
 
 LmSpan lm_chars_trim(const char *text, LmSpan span)
 {
+    if (span.start < span.end && g_ascii_isgraph(text[span.start]) &&
+        g_ascii_isgraph(text[span.end - 1]))
+        return span;
     LmSpan trimmed = {span.end, span.end};
     for (const char *at = text + span.start; at < text + span.end;) {
         const gsize before = at - text;

@@ -9,10 +9,23 @@ typedef struct {
     gsize end;
 } LmSpan;
 
+/* The rare halves of the two functions below. */
+gunichar lm_char_next_non_ascii(const char **at, const char *end);
+gboolean lm_char_is_no_break_space(gunichar character);
+
 /* Reads one character and moves `*at` past it. A byte that is not UTF-8 reads as Windows-1252. */
-gunichar lm_char_next(const char **at, const char *end);
+static inline gunichar lm_char_next(const char **at, const char *end)
+{
+    return (guchar)(*at)[0] < 0x80 ? (guchar)(*at)++[0] : lm_char_next_non_ascii(at, end);
+}
+
 /* A space, a tab or a no-break space. */
-gboolean lm_char_is_blank(gunichar character);
+static inline gboolean lm_char_is_blank(gunichar character)
+{
+    return character < 0x80 ? character == ' ' || character == '\t'
+                            : lm_char_is_no_break_space(character);
+}
+
 int lm_chars_count(const char *start, const char *end);
 /* Valid UTF-8 with the same characters. */
 char *lm_chars_to_utf8(const char *start, const char *end);

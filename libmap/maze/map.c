@@ -86,8 +86,14 @@ static void read_cells(const char *text, LmMapRow *row, int indent, char *cells)
     for (int skipped = 0; skipped < indent && at < end; skipped++)
         lm_char_next(&at, end);
     row->first_cell = (gsize)(at - text);
-    for (int x = 0; x < row->length; x++)
-        cells[x] = cell_of_character(row->is_ascii ? (guchar)*at++ : lm_char_next(&at, end));
+    const int length = row->length;
+    if (row->is_ascii) {
+        for (int x = 0; x < length; x++)
+            cells[x] = (char)(lm_cell_terrain(at[x]) ? at[x] : LM_CELL_UNKNOWN);
+        return;
+    }
+    for (int x = 0; x < length; x++)
+        cells[x] = cell_of_character(lm_char_next(&at, end));
 }
 
 void lm_map_read(LmMap *map, const LmText *text)
