@@ -24,6 +24,7 @@ unit_dep = declare_dependency(
 
 subdir('libmap')
 subdir('cli')
+subdir('fuzz')
 subdir('project')
 if build_runtime
   subdir('runtime')
