@@ -21,7 +21,7 @@ static LmItem item_of_cell(char cell)
     return cell == LM_CELL_POWER ? LM_ITEM_POWER : LM_ITEM_NONE;
 }
 
-static void set_item(const LmMaze *maze, LmGame *game, LmNode node, LmItem item)
+void lm_game_set_item(const LmMaze *maze, LmGame *game, LmNode node, LmItem item)
 {
     guint8 *items = (guint8 *)game + maze->items_offset + node / 4;
     const guint shift = node % 4 * 2;
@@ -82,8 +82,8 @@ void lm_game_start(const LmMaze *maze, LmGame *game, guint64 seed)
                                         .facing = LM_NO_DIRECTION};
     }
     for (LmNode node = 0; node < maze->play_count; node++)
-        set_item(maze, game, node,
-                 item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
+        lm_game_set_item(maze, game, node,
+                         item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
 }
 
 static void frighten(const LmMaze *maze, LmGame *game)
@@ -122,7 +122,7 @@ static void eat(const LmMaze *maze, LmGame *game)
         frighten(maze, game);
         break;
     }
-    set_item(maze, game, game->player, LM_ITEM_NONE);
+    lm_game_set_item(maze, game, game->player, LM_ITEM_NONE);
 }
 
 static gboolean is_open_to_player(const LmMaze *maze, const LmGame *game, LmDirection direction)
@@ -253,7 +253,7 @@ static void offer_bonus(const LmMaze *maze, LmGame *game)
     if (node == game->player || lm_game_item(maze, game, node) != LM_ITEM_NONE)
         return;
     const gboolean is_power = lm_random_draw(&game->random, BONUS_POWER_ODDS) == 0;
-    set_item(maze, game, node, is_power ? LM_ITEM_POWER : LM_ITEM_CHERRY);
+    lm_game_set_item(maze, game, node, is_power ? LM_ITEM_POWER : LM_ITEM_CHERRY);
     game->events |= LM_EVENT_BONUS;
 }
 

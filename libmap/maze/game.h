@@ -68,6 +68,7 @@ static inline LmItem lm_game_item(const LmMaze *maze, const LmGame *game, LmNode
     return (LmItem)(items[node / 4] >> (node % 4 * 2) & 3);
 }
 
+void lm_game_set_item(const LmMaze *maze, LmGame *game, LmNode node, LmItem item);
 /* For any cell of the grid. */
 LmItem lm_game_item_at(const LmMaze *maze, const LmGame *game, LmPoint cell);
 /* True in the last third of a fright, when frightened ghosts blink. */

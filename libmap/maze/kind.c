@@ -1,6 +1,6 @@
 /* Mazes as a kind of level. */
 #include "maze/check.h"
-#include "maze/game.h"
+#include "maze/search.h"
 
 static void *new_scratch(const LmLevel *level)
 {
@@ -31,6 +31,12 @@ static void tick(const LmLevel *level, LmState *state, void *scratch)
     lm_game_tick(lm_maze_of(level), (LmGame *)state, scratch);
 }
 
+static LmEffort effort(const LmLevel *level, const LmState *state)
+{
+    const LmGame *game = lm_game_of(state);
+    return (LmEffort){game->steps, lm_game_lives_lost(lm_maze_of(level), game)};
+}
+
 const LmKind lm_maze_kind = {
     .id = "maze",
     .main_file = "Map.txt",
@@ -45,4 +51,7 @@ const LmKind lm_maze_kind = {
     .start = start,
     .input = take_input,
     .tick = tick,
+    .effort = effort,
+    .usual_budget = lm_maze_usual_budget,
+    .search = lm_maze_search,
 };

@@ -38,6 +38,14 @@ typedef struct {
     LmResult result;
 } LmState;
 
+/* What a game has cost its player so far. */
+typedef struct {
+    guint32 steps;
+    int lives_lost;
+} LmEffort;
+
+typedef struct LmSearch LmSearch;
+
 struct LmKind {
     const char *id;          /* in replays and JSON */
     const char *main_file;   /* "Map.txt" */
@@ -59,6 +67,12 @@ struct LmKind {
     /* Takes a replay's word for the next tick; false if the kind has no such input. */
     gboolean (*input)(const LmLevel *level, LmState *state, const char *input);
     void (*tick)(const LmLevel *level, LmState *state, void *scratch);
+    LmEffort (*effort)(const LmLevel *level, const LmState *state);
+
+    /* The ticks that a few seconds' search of this level takes. */
+    guint64 (*usual_budget)(const LmLevel *level);
+    /* Looks for a win or a disproof, within the search's budget. */
+    void (*search)(const LmLevel *level, LmSearch *search);
 };
 
 /* The usual name of one of a kind's files, or NULL if it has no such file. */

@@ -1,0 +1,172 @@
+#include "levels.h"
+#include "solve/solve.h"
+
+/* Blinky stands between the player and the last marker, in a dead end. */
+#define GUARDED_MAP \
+    "#########\n"   \
+    "#1..@..2#\n"   \
+    "#.#####5#\n"   \
+    "#3#####4#\n"   \
+    "#########\n"
+
+static LmSolution *solve(const char *map, const char *config, LmSolveOptions options)
+{
+    g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
+    LmSolution *solution = lm_solve(level, &options);
+    assert_int_equal(solution->replay != NULL, solution->verdict == LM_VERDICT_WINNABLE);
+    assert_int_equal(solution->reason != NULL, solution->verdict == LM_VERDICT_UNWINNABLE);
+    if (solution->replay) {
+        LmResult result;
+        assert_true(lm_replay_run(solution->replay, level, &result, NULL));
+        assert_int_equal(result.outcome, LM_OUTCOME_WON);
+    }
+    return solution;
+}
+
+static void a_fair_maze_is_won_without_losing_a_life(void **state)
+{
+    g_autoptr(LmSolution) solution =
+        solve(VALID_MAP, "GHOST_SPEED 5\n", (LmSolveOptions){.seed = 3});
+    assert_int_equal(solution->verdict, LM_VERDICT_WINNABLE);
+    assert_int_equal(solution->effort.lives_lost, 0);
+    assert_int_equal(solution->replay->seed, 3);
+}
+
+static void a_ghost_that_cannot_be_passed_costs_one_life_or_the_game(void **state)
+{
+    g_autoptr(LmSolution) spare = solve(GUARDED_MAP, "GHOST_SPEED 5\n", (LmSolveOptions){0});
+    assert_int_equal(spare->effort.lives_lost, 1);
+    assert_true(spare->spent < spare->budget);
+    g_autoptr(LmSolution) last =
+        solve(GUARDED_MAP, "GHOST_SPEED 5\nPLAYER_LIVES 1\n", (LmSolveOptions){0});
+    assert_int_equal(last->verdict, LM_VERDICT_UNWINNABLE);
+}
+
+static void a_random_draw_voids_a_disproof(void **state)
+{
+    g_autoptr(LmSolution) solution =
+        solve(GUARDED_MAP, "GHOST_SPEED 5\nPLAYER_LIVES 1\nBONUS_CHANCE 1\nFRIGHTENED_MODE_DUR 0\n",
+              (LmSolveOptions){.budget = 2000000});
+    assert_int_equal(solution->verdict, LM_VERDICT_UNKNOWN);
+}
+
+static void a_small_budget_gives_no_answer(void **state)
+{
+    g_autoptr(LmSolution) solution = solve(VALID_MAP, NULL, (LmSolveOptions){.budget = 50});
+    assert_int_equal(solution->verdict, LM_VERDICT_UNKNOWN);
+    assert_in_range(solution->spent, 50, 75);
+}
+
+static gboolean refuse(double share, void *calls)
+{
+    ++*(int *)calls;
+    return FALSE;
+}
+
+static void a_search_can_be_cancelled(void **state)
+{
+    int calls = 0;
+    g_autoptr(LmSolution) solution =
+        solve(VALID_MAP, NULL, (LmSolveOptions){.progress = {refuse, &calls}});
+    assert_true(solution->cancelled);
+    assert_int_equal(solution->verdict, LM_VERDICT_UNKNOWN);
+    assert_int_equal(calls, 1);
+}
+
+static char *small_maze(LmRandom *random, const char *pieces)
+{
+    for (;;) {
+        char *map = g_strdup("#######\n#1   2#\nA     A\n#     #\n#3   4#\n#######\n");
+        for (const char *piece = pieces; *piece;) {
+            char *cell = &map[lm_random_draw(random, (guint32)strlen(map))];
+            if (*cell == ' ')
+                *cell = *piece++;
+        }
+        g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, map, NULL);
+        g_autoptr(LmReport) report = lm_source_check(source, NULL);
+        if (report->errors == 0)
+            return map;
+        g_free(map);
+    }
+}
+
+/* Breadth first over the player's cell and the set of coins eaten. */
+static guint32 fewest_steps(const LmMaze *maze)
+{
+    guint bits[32] = {0};
+    guint coins = 0;
+    for (LmNode node = 0; node < maze->play_count; node++)
+        bits[node] = lm_cell_has_coin(lm_grid_get(&maze->grid, lm_maze_cell(maze, node)))
+                         ? 1U << coins++
+                         : 0;
+    g_autofree guint32 *steps = g_new0(guint32, (gsize)32 << coins);
+    g_autofree guint *queue = g_new0(guint, (gsize)32 << coins);
+    guint count = 0;
+    steps[queue[count++] = maze->player_start] = 1;
+    for (const guint *at = queue;; at++) {
+        if (*at / 32 == (1U << coins) - 1)
+            return steps[*at] - 1;
+        for (int direction = 0; direction < LM_DIRECTION_COUNT; direction++) {
+            const LmNode next = maze->nodes[*at % 32].next[direction];
+            const guint key =
+                lm_maze_in_play(maze, next) ? (*at / 32 | bits[next]) * 32 + next : *at;
+            if (steps[key] == 0)
+                steps[queue[count++] = key] = steps[*at] + 1;
+        }
+    }
+}
+
+static void without_ghosts_the_route_is_the_shortest(void **state)
+{
+    LmRandom random = {5};
+    for (int round = 0; round < 100; round++) {
+        g_autofree char *map = small_maze(&random, "@####.....");
+        g_autoptr(LmSolution) solution = solve(map, NULL, (LmSolveOptions){0});
+        g_autoptr(LmLevel) level = level_of(map, NULL, LM_DIFFICULTY_NORMAL);
+        assert_true(solution->is_shortest);
+        assert_int_equal(solution->effort.steps, fewest_steps(lm_maze_of(level)));
+    }
+}
+
+static gboolean random_keys_win(const LmLevel *level, LmRandom *random)
+{
+    g_autoptr(LmSession) session = lm_session_new(level, lm_random_next(random));
+    for (int tick = 0; tick < 200 && !lm_session_is_over(session); tick++) {
+        if (lm_random_draw(random, 3) == 0)
+            lm_session_input(session, lm_direction_name(lm_random_draw(random, 4)));
+        lm_session_tick(session);
+    }
+    return session->state->result.outcome == LM_OUTCOME_WON;
+}
+
+static void no_keys_win_a_level_that_was_called_unwinnable(void **state)
+{
+    const char *config = "PLAYER_LIVES 1\nPLAYER_SPEED 2\nGHOST_SPEED 2\nSCATTER_MODE_DUR 1\n"
+                         "CHASE_MODE_DUR 1\n";
+    LmRandom random = {6};
+    int verdicts[3] = {0};
+    for (int round = 0; round < 60; round++) {
+        g_autofree char *map = small_maze(&random, "@######567");
+        g_autoptr(LmSolution) solution = solve(map, config, (LmSolveOptions){.budget = 1000000});
+        g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
+        verdicts[solution->verdict]++;
+        for (int game = 0; solution->reason && game < 500; game++)
+            assert_false(random_keys_win(level, &random));
+    }
+    assert_in_range(verdicts[LM_VERDICT_WINNABLE], 10, 50);
+    assert_in_range(verdicts[LM_VERDICT_UNWINNABLE], 10, 50);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fair_maze_is_won_without_losing_a_life),
+        cmocka_unit_test(a_ghost_that_cannot_be_passed_costs_one_life_or_the_game),
+        cmocka_unit_test(a_random_draw_voids_a_disproof),
+        cmocka_unit_test(a_small_budget_gives_no_answer),
+        cmocka_unit_test(a_search_can_be_cancelled),
+        cmocka_unit_test(without_ghosts_the_route_is_the_shortest),
+        cmocka_unit_test(no_keys_win_a_level_that_was_called_unwinnable),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
