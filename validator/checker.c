@@ -1,10 +1,18 @@
 #include "checker.h"
 
 #include "console.h"
+#include "diff.h"
+#include "doc/render.h"
+#include "play/repair.h"
 #include "walk.h"
+
+#include <glib/gi18n-lib.h>
+#include <unistd.h>
 
 typedef struct {
     const CheckerSettings *settings;
+    FILE *stream; /* for the report */
+    gboolean has_entries;
     ReportTotals totals;
 } Checker;
 
@@ -12,47 +20,157 @@ typedef struct {
     GString *text;
     int errors;
     int warnings;
+    gboolean is_fixable;
+} Verdict;
+
+typedef struct {
+    Verdict found;
+    Verdict left;       /* after the repairs, if there are any to save */
+    LmSource *repaired; /* these two are NULL unless repairs were asked for and may be needed */
+    GPtrArray *repairs; /* LmRepair */
 } CheckedLevel;
+
+static Verdict judge(const LmSource *source, const CheckerSettings *settings)
+{
+    g_autoptr(LmReport) report = lm_source_check(source, &settings->rules);
+    Verdict verdict = {g_string_new(NULL), report->errors, report->warnings, FALSE};
+    for (guint i = 0; i < report->diagnostics->len; i++)
+        verdict.is_fixable |= ((const LmDiagnostic *)report->diagnostics->pdata[i])->fix != NULL;
+    if (settings->mode != CHECKER_DIFF)
+        settings->format->append_level(verdict.text, source, report, &settings->style);
+    return verdict;
+}
+
+static DiffStyle choose_diff_style(const ReportStyle *style)
+{
+    if (style->color)
+        return DIFF_COLORED;
+    return isatty(STDOUT_FILENO) ? DIFF_READABLE : DIFF_EXACT;
+}
 
 static void *check_level(LmSource *source, const void *context)
 {
     const CheckerSettings *settings = ((const Checker *)context)->settings;
-    g_autoptr(LmReport) report = lm_source_check(source, &settings->rules);
-    CheckedLevel *level = g_new(CheckedLevel, 1);
-    *level = (CheckedLevel){g_string_new(NULL), report->errors, report->warnings};
-    settings->format->append_level(level->text, source, report, &settings->style);
+    CheckedLevel *level = g_new0(CheckedLevel, 1);
+    level->found = judge(source, settings);
+    const gboolean has_findings = level->found.errors > 0 || level->found.warnings > 0;
+    if (settings->mode == CHECKER_REPORT || (!has_findings && settings->mode != CHECKER_FILTER))
+        return level;
+
+    level->repaired = lm_source_copy(source);
+    level->repairs = lm_source_repair(level->repaired, &settings->rules);
+    if (settings->mode == CHECKER_DIFF)
+        diff_append(level->found.text, source, level->repaired,
+                    choose_diff_style(&settings->style));
+    else if (level->repairs->len > 0)
+        level->left = judge(level->repaired, settings);
     return level;
 }
 
-static void free_level(gpointer level)
+static void free_level(gpointer data)
 {
-    g_string_free(((CheckedLevel *)level)->text, TRUE);
+    CheckedLevel *level = data;
+    g_string_free(level->found.text, TRUE);
+    if (level->left.text)
+        g_string_free(level->left.text, TRUE);
+    g_clear_pointer(&level->repairs, g_ptr_array_unref);
+    lm_source_free(level->repaired);
     g_free(level);
+}
+
+static void announce_repairs(const CheckedLevel *level, gboolean are_made)
+{
+    const guint shown = MIN(level->repairs->len, LM_REPORT_DEFAULT_LIMIT);
+    for (guint i = 0; i < level->repairs->len; i++) {
+        const LmRepair *repair = level->repairs->pdata[i];
+        if (i >= shown && !repair->note)
+            continue;
+        console_complain(are_made ? _("fixed %s:%d:%d: %s [%s]") : _("would fix %s:%d:%d: %s [%s]"),
+                         lm_render_path(level->repaired, repair->place.file), repair->place.line,
+                         repair->place.column, repair->title, repair->rule->id);
+        if (repair->note)
+            console_complain(_("note: %s"), repair->note);
+    }
+    if (level->repairs->len > shown)
+        console_complain(
+            ngettext("%u fix in all for %s", "%u fixes in all for %s", level->repairs->len),
+            level->repairs->len, level->repaired->path);
+}
+
+/* Here and not on the threads, so that a level that several paths name is written once. */
+static const Verdict *finish_repairs(const CheckedLevel *level, Checker *checker)
+{
+    const CheckerMode mode = checker->settings->mode;
+    if (mode == CHECKER_FILTER) {
+        g_autoptr(GString) bytes = lm_text_encode(&level->repaired->files[LM_FILE_MAIN]);
+        fwrite(bytes->str, 1, bytes->len, stdout);
+        fflush(stdout);
+    }
+    if (level->repairs->len == 0)
+        return &level->found;
+    g_autoptr(GError) error = NULL;
+    if (mode == CHECKER_FIX && !lm_source_save(level->repaired, &error)) {
+        checker->totals.unwritable++;
+        console_complain("%s", error->message);
+        return &level->found;
+    }
+    announce_repairs(level, mode != CHECKER_DIFF);
+    return mode == CHECKER_DIFF ? &level->found : &level->left;
+}
+
+static void print_entry(Checker *checker, const GString *text)
+{
+    const char *separator = checker->settings->format->separator;
+    if (text->len == 0)
+        return;
+    if (separator && checker->has_entries)
+        fputs(separator, checker->stream);
+    fwrite(text->str, 1, text->len, checker->stream);
+    checker->has_entries = TRUE;
 }
 
 static void print_level(const void *result, void *context)
 {
     const CheckedLevel *level = result;
     Checker *checker = context;
-    const char *separator = checker->settings->format->separator;
-    if (separator && checker->totals.levels > 0)
-        fputs(separator, stdout);
-    fwrite(level->text->str, 1, level->text->len, stdout);
+    const Verdict *verdict = level->repaired ? finish_repairs(level, checker) : &level->found;
+    print_entry(checker, verdict->text);
     checker->totals.levels++;
-    checker->totals.errors += level->errors;
-    checker->totals.warnings += level->warnings;
+    checker->totals.errors += verdict->errors;
+    checker->totals.warnings += verdict->warnings;
+    checker->totals.fixable += verdict->is_fixable && checker->settings->mode != CHECKER_FIX;
 }
 
 static void print_failure(const char *message, void *context)
 {
-    ((Checker *)context)->totals.unreadable++;
+    Checker *checker = context;
+    checker->totals.unreadable++;
     console_complain("%s", message);
+    if (checker->settings->format->append_trouble) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        checker->settings->format->append_trouble(text, message);
+        print_entry(checker, text);
+    }
+}
+
+static void print_closing(const Checker *checker)
+{
+    const CheckerSettings *settings = checker->settings;
+    if (!settings->format->append_closing)
+        return;
+    g_autoptr(GString) closing = g_string_new(NULL);
+    settings->format->append_closing(closing, &checker->totals, &settings->style);
+    if (settings->mode == CHECKER_DIFF)
+        fflush(stdout);
+    fputs(closing->str, settings->mode == CHECKER_DIFF ? stderr : checker->stream);
 }
 
 ReportTotals checker_run(const char *const *paths, const CheckerSettings *settings)
 {
-    const ReportFormat *format = settings->format;
-    Checker checker = {.settings = settings};
+    Checker checker = {
+        .settings = settings,
+        .stream = settings->mode == CHECKER_FILTER ? stderr : stdout,
+    };
     const Walker walker = {
         .work = check_level,
         .deliver = print_level,
@@ -60,13 +178,9 @@ ReportTotals checker_run(const char *const *paths, const CheckerSettings *settin
         .free_result = free_level,
         .context = &checker,
     };
-    if (format->opening)
-        fputs(format->opening, stdout);
+    if (settings->format->opening)
+        fputs(settings->format->opening, checker.stream);
     walk_levels(paths, settings->jobs, &walker);
-    if (format->append_closing) {
-        g_autoptr(GString) closing = g_string_new(NULL);
-        format->append_closing(closing, &checker.totals, &settings->style);
-        fputs(closing->str, stdout);
-    }
+    print_closing(&checker);
     return checker.totals;
 }

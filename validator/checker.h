@@ -1,9 +1,17 @@
-/* One run of checks: every level under some paths, reported on standard output. */
+/* One run of checks: every level under some paths, reported and perhaps repaired. */
 #pragma once
 
 #include "report/format.h"
 
+typedef enum {
+    CHECKER_REPORT,
+    CHECKER_FIX,    /* saves the repairs, and reports what is left */
+    CHECKER_FILTER, /* prints the repaired map, and reports what is left on standard error */
+    CHECKER_DIFF,   /* prints the repairs in place of a report */
+} CheckerMode;
+
 typedef struct {
+    CheckerMode mode;
     const ReportFormat *format;
     ReportStyle style;
     LmCheckOptions rules;

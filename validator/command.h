@@ -20,6 +20,7 @@ typedef struct {
 } Command;
 
 extern const Command check_command;
+extern const Command explain_command;
 extern const Command verify_command;
 extern const Command play_command;
 extern const Command edit_command;

@@ -2,6 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#define TIMES_4(text) text text text text
+#define TIMES_32(text) TIMES_4(TIMES_4(text text))
+#define ZIP_HEADER "PK\3\4\24\0\0\0\10\0\0\0"
+
 const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
     [LM_RULE_MAP_MISSING] =
         {
@@ -11,6 +15,9 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
             .explanation = N_("A folder with a level's Config.txt or a Proof.replay was meant to "
                               "be a level. Without this rule a map that was renamed, or never "
                               "committed, would pass unchecked. Name the map Map.txt."),
+            .wrong = {.config = "PLAYER_LIVES 3\n",
+                      .description = N_("a folder with a Config.txt and nothing else.")},
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_RULE_MAP_TOO_LARGE] =
         {
@@ -20,6 +27,9 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
             .explanation = N_("The limits bound the time and memory that any level can take. A "
                               "file this large is usually not a level at all, and is refused "
                               "without being read."),
+            .wrong = {.main = TIMES_32(TIMES_32("#")) "#\n",
+                      .description = N_("a row of 1025 cells.")},
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_RULE_ENCODING] =
         {
@@ -29,6 +39,10 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
             .explanation = N_("Levels are plain text in UTF-8, UTF-16 or an 8-bit encoding. A "
                               "word processor's document or a picture is not; save the file as "
                               "plain text."),
+            .wrong = {.main = ZIP_HEADER,
+                      .main_size = sizeof ZIP_HEADER - 1,
+                      .description = N_("a word processor's document, renamed to Map.txt.")},
+            .right.main = LM_EXAMPLE_MAP,
         },
 };
 

@@ -8,12 +8,27 @@ typedef enum {
     LM_SEVERITY_ERROR,
 } LmSeverity;
 
+/* A whole level, as the text of its files; NULL where it has no such file. */
+typedef struct {
+    const char *main;
+    const char *config;
+    const char *proof;
+    gsize main_size;         /* only if `main` holds NUL bytes */
+    const char *description; /* shown in place of files that say nothing to the eye; use _() */
+} LmExample;
+
 typedef struct {
     const char *id; /* permanent, never translated */
     LmSeverity severity;
     const char *summary;     /* one line; translate with _() */
     const char *explanation; /* the reason and the cure; translate with _() */
+    const char *option;      /* the flag without which `check` skips the rule, or NULL */
+    LmExample wrong;         /* breaks this rule and no other */
+    LmExample right;         /* breaks none */
 } LmRule;
+
+/* The map of examples that are about something else. */
+#define LM_EXAMPLE_MAP "#######\n#1...2#\n#..@..#\n#3...4#\n#######\n"
 
 /* The rules that hold for every kind of level. */
 typedef enum {

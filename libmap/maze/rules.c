@@ -10,6 +10,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("The map has no rows"),
             .explanation = N_("The file is empty or holds only blanks. Draw a maze with a wall "
                               "around it, one player and the four corner markers."),
+            .wrong = {.main = "", .description = N_("a Map.txt with nothing in it.")},
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_ROW_WIDTH] =
         {
@@ -19,6 +21,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("A maze is a rectangle, and one character is one cell. A row of "
                               "another length shifts its cells against the rows around it, so "
                               "nothing about borders or paths is checked until all rows agree."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#..@.#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_UNKNOWN_CHARACTER] =
         {
@@ -29,6 +37,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                               "cherries (;), power-ups (o), the player (@), corner markers (1 to "
                               "4), ghosts (5 to 8), teleports (A to Z) and gates (-). Any other "
                               "character counts as a wall until it is replaced."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#.*@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1...2#\n"
+                          "#.o@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_PLAYER_MISSING] =
         {
@@ -37,6 +55,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("The map has no player"),
             .explanation =
                 N_("The game needs to know where the player starts. Put one @ on a floor cell."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#.....#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_PLAYER_DUPLICATE] =
         {
@@ -45,6 +69,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("The map has more than one player"),
             .explanation = N_("There is one player, so a second @ leaves the start undecided. Keep "
                               "one, and turn the others into floor or coins."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#..@.@#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_CORNER_MISSING] =
         {
@@ -55,6 +85,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                 N_("Ghosts retreat to the markers when they scatter: 1 at the top left, 2 at the "
                    "top right, 3 at the bottom left and 4 at the bottom right. All four are needed "
                    "even in a maze without ghosts. A marker's cell holds a coin."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#..@..#\n"
+                          "#3....#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_CORNER_DUPLICATE] =
         {
@@ -63,6 +99,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("A corner marker stands more than once"),
             .explanation = N_("A ghost has one home corner. Keep the marker that is nearest to its "
                               "corner, and turn the others into coins."),
+            .wrong.main = "#######\n"
+                          "#11..2#\n"
+                          "#..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_CORNER_MISPLACED] =
         {
@@ -73,6 +115,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                               "the bottom-left and 4 in the bottom-right. A middle row or column "
                               "counts for both halves. Elsewhere a marker would gather scattering "
                               "ghosts in one part of the maze."),
+            .wrong.main = "#######\n"
+                          "#...12#\n"
+                          "#..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_CORNER_ORDER] =
         {
@@ -83,6 +131,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                 N_("3 is the bottom-left marker and 4 the bottom-right. A map that has them the "
                    "other way round plays, with two ghosts' home corners exchanged. Swapping them "
                    "changes how ghosts move, so recorded games may stop matching."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#..@..#\n"
+                          "#4...3#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_BORDER_OPEN] =
         {
@@ -92,6 +146,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("Floor or a gate on the edge of the map lets the player or a ghost "
                               "walk up to nothing. Close it with wall. For a tunnel to the other "
                               "side, put the same capital letter on both ends."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#..@.. \n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_BORDER_GAP] =
         {
@@ -101,6 +161,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("Floor on the edge of the map is harmless while it is walled off, as "
                               "the blank outside of a shaped maze is. If the shape is meant, add "
                               "IGNORE border-gap to Config.txt."),
+            .wrong.main = " ######\n"
+                          "#1...2#\n"
+                          "#..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_TELEPORT_INSIDE] =
         {
@@ -111,6 +177,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                 N_("A teleport leads off one edge of the map and in at the opposite edge, so its "
                    "letter stands in the outer wall. Inside the maze a capital letter is usually a "
                    "typing mistake, such as O for the power-up o."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "#.O@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1...2#\n"
+                          "#.o@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_TELEPORT_STRAY] =
         {
@@ -119,6 +195,12 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("A teleport letter is on a corner cell"),
             .explanation = N_("Nobody can step into one of the map's four corner cells, so a "
                               "letter there is a wall and no end of a teleport. Write # instead."),
+            .wrong.main = "A######\n"
+                          "#1...2#\n"
+                          "#..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_TELEPORT_UNPAIRED] =
         {
@@ -127,6 +209,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("A teleport has only one end"),
             .explanation = N_("Each letter names a pair of cells directly opposite each other. Add "
                               "the other end, or replace the letter with wall."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "A..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1...2#\n"
+                          "A..@..A\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_TELEPORT_REUSED] =
         {
@@ -135,6 +227,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("A teleport has more than two ends"),
             .explanation = N_("A letter names exactly one pair. Give each further pair a letter of "
                               "its own; there are 26."),
+            .wrong.main = "###A###\n"
+                          "#1...2#\n"
+                          "A..@..A\n"
+                          "#3...4#\n"
+                          "###A###\n",
+            .right.main = "###B###\n"
+                          "#1...2#\n"
+                          "A..@..A\n"
+                          "#3...4#\n"
+                          "###B###\n",
         },
     [LM_MAZE_TELEPORT_MISALIGNED] =
         {
@@ -144,6 +246,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation =
                 N_("The ends stand in one row on the left and right edges, or in one column on the "
                    "top and bottom edges, so that a step through keeps its direction."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "A..@..#\n"
+                          "#3...4A\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1...2#\n"
+                          "A..@..A\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_COIN_UNREACHABLE] =
         {
@@ -153,6 +265,20 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_(
                 "The level is won by eating every coin, those under corner markers too, so one "
                 "coin behind walls or gates makes it impossible. Open a way to it or remove it."),
+            .wrong.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.###.#\n"
+                          "#.#.#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.#.#.#\n"
+                          "#.#.#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_ITEM_UNREACHABLE] =
         {
@@ -161,6 +287,20 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("The player cannot reach a cherry or power-up"),
             .explanation = N_("The level can still be won, but the item is only decoration. Open a "
                               "way to it or remove it."),
+            .wrong.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.###.#\n"
+                          "#.#;#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.#.#.#\n"
+                          "#.#;#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_GHOST_TRAPPED] =
         {
@@ -170,6 +310,20 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("The ghost has no way to the cells that the player can reach, so it "
                               "never takes part. Give its room a gate (-), which lets ghosts "
                               "through and keeps the player out."),
+            .wrong.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.###.#\n"
+                          "#.#5#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1.@.2#\n"
+                          "#.#-#.#\n"
+                          "#.#5#.#\n"
+                          "#.###.#\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_TELEPORT_BLOCKED] =
         {
@@ -179,6 +333,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("A step into a teleport lands on the cell inside its other end. With "
                               "a wall there, the teleport cannot be used in either direction. "
                               "Clear that cell, or remove the pair."),
+            .wrong.main = "#######\n"
+                          "#1...2#\n"
+                          "A#.@..A\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = "#######\n"
+                          "#1...2#\n"
+                          "A..@..A\n"
+                          "#3...4#\n"
+                          "#######\n",
         },
     [LM_MAZE_CORNER_FAR] =
         {
@@ -188,6 +352,18 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("Scattering ghosts circle their markers. One that is more than 2 "
                               "cells farther from the corner than it needs to be draws its ghost "
                               "toward the middle, and leaves the corner safe."),
+            .wrong.main = "###########\n"
+                          "#........2#\n"
+                          "#..1.@....#\n"
+                          "#.........#\n"
+                          "#3.......4#\n"
+                          "###########\n",
+            .right.main = "###########\n"
+                          "#1.......2#\n"
+                          "#....@....#\n"
+                          "#.........#\n"
+                          "#3.......4#\n"
+                          "###########\n",
         },
     [LM_MAZE_STRAY_TEXT] =
         {
@@ -197,6 +373,13 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_("A title, a comment or a Markdown fence is kept in the file and "
                               "takes no part in the game. Other programs may not read it; a title "
                               "belongs in Config.txt, as NAME."),
+            .wrong.main = "My first maze\n"
+                          "#######\n"
+                          "#1...2#\n"
+                          "#..@..#\n"
+                          "#3...4#\n"
+                          "#######\n",
+            .right.main = LM_EXAMPLE_MAP,
         },
     [LM_MAZE_CONFIG_SYNTAX] =
         {
@@ -205,6 +388,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("A line of Config.txt has no value"),
             .explanation = N_("Each line is a key and a value, as in PLAYER_LIVES 3. Comments "
                               "start with # or //."),
+            .wrong = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES\n"},
+            .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 3\n"},
         },
     [LM_MAZE_CONFIG_VALUE] =
         {
@@ -214,6 +399,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .explanation = N_(
                 "The value is of the wrong kind or outside the key's range. Speeds are the ticks "
                 "between two steps, so larger is slower; durations count frames of ten ticks."),
+            .wrong = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES three\n"},
+            .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 3\n"},
         },
     [LM_MAZE_CONFIG_UNKNOWN_KEY] =
         {
@@ -222,6 +409,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("Config.txt has an unknown key"),
             .explanation =
                 N_("The line is ignored, so a misspelt key leaves its setting at the default."),
+            .wrong = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIFES 3\n"},
+            .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 3\n"},
         },
     [LM_MAZE_CONFIG_DUPLICATE_KEY] =
         {
@@ -230,5 +419,9 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .summary = N_("Config.txt sets a key twice"),
             .explanation = N_("The last line wins, and changing an earlier one has no effect. Only "
                               "IGNORE and HIGH_SCORE may repeat."),
+            .wrong = {.main = LM_EXAMPLE_MAP,
+                      .config = "PLAYER_LIVES 3\n"
+                                "PLAYER_LIVES 5\n"},
+            .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 5\n"},
         },
 };

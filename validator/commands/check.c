@@ -1,9 +1,8 @@
 /* mazekit check: its options and its exit status. */
-#include "api/levels.h"
-#include "base/suggest.h"
 #include "checker.h"
 #include "command.h"
 #include "console.h"
+#include "reference.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,6 +17,8 @@ typedef struct {
     char *jobs;
     GStrv ignore;
     gboolean strict;
+    gboolean fix;
+    gboolean diff;
 } Options;
 
 static void options_clear(Options *options)
@@ -34,8 +35,12 @@ static GStrv parse_options(char *const *args, Options *options, Status *status)
 {
     const GOptionEntry entries[] = {
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
-         N_("text (the default), short or json"), N_("FORMAT")},
+         N_("text (the default), short, json, github, sarif or junit"), N_("FORMAT")},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, N_("Fail on warnings too"), NULL},
+        {"fix", 0, 0, G_OPTION_ARG_NONE, &options->fix,
+         N_("Make the clear repairs, and report what is left"), NULL},
+        {"diff", 0, 0, G_OPTION_ARG_NONE, &options->diff,
+         N_("Print the repairs as a patch, and change nothing"), NULL},
         {"ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->ignore,
          N_("Leave out a warning; repeat it, or use commas"), N_("RULE")},
         {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
@@ -57,10 +62,10 @@ static gboolean read_format(const char *name, const ReportFormat **format)
     return FALSE;
 }
 
-static gboolean read_color(const char *when, gboolean *color)
+static gboolean read_color(const char *when, FILE *stream, gboolean *color)
 {
     if (!when || g_str_equal(when, "auto")) {
-        *color = console_wants_color(stdout);
+        *color = console_wants_color(stream);
         return TRUE;
     }
     *color = g_str_equal(when, "always");
@@ -82,25 +87,31 @@ static gboolean read_jobs(const char *text, int *jobs)
     return TRUE;
 }
 
-static void refuse_unknown_rule(const char *id)
+static gboolean read_mode(const Options *options, const char *const *paths,
+                          CheckerSettings *settings)
 {
-    g_autoptr(GPtrArray) rules = lm_rules_list();
-    LmSuggestion suggestion = {.word = id};
-    for (guint i = 0; i < rules->len; i++)
-        lm_suggestion_offer(&suggestion, ((const LmRule *)rules->pdata[i])->id);
-    if (suggestion.best)
-        command_misused(&check_command, _("'%s' is not a rule; did you mean '%s'?"), id,
-                        suggestion.best);
-    else
-        command_misused(&check_command, _("'%s' is not a rule"), id);
+    if (options->diff) {
+        settings->mode = CHECKER_DIFF;
+        if (settings->format != &text_format) {
+            command_misused(&check_command, _("--diff prints a patch, so it takes no --format"));
+            return FALSE;
+        }
+    } else if (options->fix) {
+        settings->mode = g_strv_contains(paths, "-") ? CHECKER_FILTER : CHECKER_FIX;
+        if (settings->mode == CHECKER_FILTER && paths[1]) {
+            command_misused(
+                &check_command,
+                _("with --fix, '-' prints the repaired map, so it must be the only path"));
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 static gboolean can_ignore(const char *id)
 {
-    const LmRule *rule = lm_rules_find(id);
-    if (!rule)
-        refuse_unknown_rule(id);
-    else if (rule->severity == LM_SEVERITY_ERROR)
+    const LmRule *rule = reference_find(&check_command, id);
+    if (rule && rule->severity == LM_SEVERITY_ERROR)
         command_misused(&check_command, _("'%s' is an error; only warnings can be ignored"), id);
     return rule && rule->severity == LM_SEVERITY_WARNING;
 }
@@ -122,7 +133,7 @@ static gboolean read_ignored(GStrv *ids)
 
 static Status judge(const ReportTotals *totals, const char *const *paths, gboolean strict)
 {
-    if (totals->unreadable > 0)
+    if (totals->unreadable > 0 || totals->unwritable > 0)
         return STATUS_TROUBLE;
     if (totals->levels == 0) {
         g_autofree char *places = g_strjoinv(", ", (GStrv)paths);
@@ -141,14 +152,15 @@ static Status run_check(char *const *args)
     if (!operands)
         return status;
 
-    CheckerSettings settings = {.style.strict = options.strict};
-    if (!read_format(options.format, &settings.format) ||
-        !read_color(options.color, &settings.style.color) ||
+    const char *const *paths = operands[0] ? (const char *const *)operands : here;
+    CheckerSettings settings = {.style.strict = options.strict, .rules.fixes = TRUE};
+    if (!read_format(options.format, &settings.format) || !read_mode(&options, paths, &settings) ||
+        !read_color(options.color, settings.mode == CHECKER_FILTER ? stderr : stdout,
+                    &settings.style.color) ||
         !read_jobs(options.jobs, &settings.jobs) || !read_ignored(&options.ignore))
         return STATUS_TROUBLE;
     settings.rules.ignore = (const char *const *)options.ignore;
 
-    const char *const *paths = operands[0] ? (const char *const *)operands : here;
     const ReportTotals totals = checker_run(paths, &settings);
     return judge(&totals, paths, options.strict);
 }
@@ -163,10 +175,11 @@ const Command check_command = {
                   "Exit status:\n"
                   "  0  No errors\n"
                   "  1  Errors, or warnings with --strict\n"
-                  "  2  Wrong usage, a path that cannot be read, or no level found\n"
+                  "  2  Wrong usage, a path that cannot be read or written, or no level found\n"
                   "\n"
                   "Examples:\n"
                   "  mazekit check my-level\n"
+                  "  mazekit check --fix my-level\n"
                   "  mazekit check --strict --ignore corner-order levels\n"
                   "  mazekit check --format json levels > report.json"),
     .run = run_check,

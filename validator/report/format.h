@@ -13,6 +13,8 @@ typedef struct {
     gint64 errors;
     gint64 warnings;
     gint64 unreadable; /* paths */
+    gint64 unwritable; /* levels whose repairs could not be saved */
+    gint64 fixable;    /* levels that --fix would change */
 } ReportTotals;
 
 /* The output is `opening`, the levels with `separator` between them, and then the closing. Only
@@ -24,14 +26,19 @@ typedef struct {
     /* Runs on any thread, in any order. */
     void (*append_level)(GString *out, const LmSource *source, const LmReport *report,
                          const ReportStyle *style);
+    /* For a path that could not be read, which standard error names in any case. */
+    void (*append_trouble)(GString *out, const char *message);
     void (*append_closing)(GString *out, const ReportTotals *totals, const ReportStyle *style);
 } ReportFormat;
 
 extern const ReportFormat text_format;
 extern const ReportFormat short_format;
 extern const ReportFormat json_format;
+extern const ReportFormat github_format;
+extern const ReportFormat sarif_format;
+extern const ReportFormat junit_format;
 
 /* NULL for an unknown name. */
 const ReportFormat *report_format_find(const char *name);
-/* "text, short, json" */
+/* "text, short, json, ..." */
 char *report_format_names(void);

@@ -1,33 +1,11 @@
 /* For programs: one JSON document, with a line for each level. Fields are never removed. */
 #include "doc/render.h"
 #include "report/format.h"
-
-#include <jansson.h>
-#include <string.h>
-
-static int append_bytes(const char *bytes, size_t length, void *out)
-{
-    g_string_append_len(out, bytes, (gssize)length);
-    return 0;
-}
-
-/* Takes `value`. Only ASCII is written, so that no name can steer a terminal. */
-static void append_value(GString *out, json_t *value)
-{
-    json_dump_callback(value, append_bytes, out, JSON_ENSURE_ASCII);
-    json_decref(value);
-}
-
-/* A path need not be UTF-8, but JSON must. */
-static json_t *path_value(const char *path)
-{
-    g_autofree char *text = lm_chars_to_utf8(path, path + strlen(path));
-    return json_string(text);
-}
+#include "report/json-values.h"
 
 static void set_place(json_t *object, const LmSource *source, LmPlace place)
 {
-    json_object_set_new(object, "file", path_value(lm_render_path(source, place.file)));
+    json_object_set_new(object, "file", text_value(lm_render_path(source, place.file)));
     json_object_set_new(object, "line", json_integer(place.line));
     json_object_set_new(object, "column", json_integer(place.column));
     json_object_set_new(object, "length", json_integer(MAX(place.length, 1)));
@@ -63,7 +41,7 @@ static json_t *diagnostic_value(const LmSource *source, const LmDiagnostic *diag
 static void append_level(GString *out, const LmSource *source, const LmReport *report,
                          G_GNUC_UNUSED const ReportStyle *style)
 {
-    json_t *level = json_pack("{s:o, s:s, s:b}", "path", path_value(source->path), "kind",
+    json_t *level = json_pack("{s:o, s:s, s:b}", "path", text_value(source->path), "kind",
                               source->kind->id, "valid", report->errors == 0);
     for (int i = 0; i < report->fact_count; i++)
         json_object_set_new(level, report->facts[i].name, json_integer(report->facts[i].value));
@@ -74,16 +52,16 @@ static void append_level(GString *out, const LmSource *source, const LmReport *r
     const int omitted = report->errors + report->warnings - (int)report->diagnostics->len;
     json_object_set_new(level, "omitted", json_integer(omitted));
     g_string_append(out, "\n  ");
-    append_value(out, level);
+    append_json(out, level);
 }
 
 static void append_closing(GString *out, const ReportTotals *totals,
                            G_GNUC_UNUSED const ReportStyle *style)
 {
     g_string_append(out, "\n], \"summary\": ");
-    append_value(out,
-                 json_pack("{s:I, s:I, s:I}", "levels", (json_int_t)totals->levels, "errors",
-                           (json_int_t)totals->errors, "warnings", (json_int_t)totals->warnings));
+    append_json(out,
+                json_pack("{s:I, s:I, s:I}", "levels", (json_int_t)totals->levels, "errors",
+                          (json_int_t)totals->errors, "warnings", (json_int_t)totals->warnings));
     g_string_append(out, "}\n");
 }
 

@@ -48,6 +48,14 @@ static void append_closing(GString *out, const ReportTotals *totals, const Repor
             paths);
     }
     g_string_append(out, style->color ? "\033[0m\n" : "\n");
+    if (totals->fixable > 0) {
+        const gulong levels = totals->fixable;
+        g_string_append_printf(out,
+                               ngettext("--fix can make repairs in %lu level.",
+                                        "--fix can make repairs in %lu levels.", levels),
+                               levels);
+        g_string_append_c(out, '\n');
+    }
 }
 
 const ReportFormat text_format = {

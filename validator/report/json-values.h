@@ -1,0 +1,10 @@
+/* What the writers of JSON share. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+/* Takes `value`. Only ASCII is written, so that no name can steer a terminal. */
+void append_json(GString *out, json_t *value);
+/* A string from bytes that need not be UTF-8, such as a path. */
+json_t *text_value(const char *bytes);
