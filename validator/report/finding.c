@@ -51,7 +51,7 @@ char *finding_details(const LmReport *report, guint index)
 /* What follows `folder` in the absolute `path`, or NULL. */
 static const char *path_inside(const char *path, const char *folder)
 {
-    if (!folder || !g_str_has_prefix(path, folder))
+    if (!folder || strncmp(path, folder, strlen(folder)) != 0)
         return NULL;
     const char *rest = path + strlen(folder);
     if (g_str_equal(folder, "/"))

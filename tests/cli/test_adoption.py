@@ -1,0 +1,56 @@
+"""What a level repository relies on: the pre-commit hooks, and a build without toolkits."""
+import os
+import shutil
+import subprocess
+
+from checking import case, room
+from support.programs import MAZEKIT, SOURCE, write_level
+
+
+def run(*command, check=True, **options):
+    return subprocess.run(command, capture_output=True, text=True, timeout=550, check=check,
+                          **options)
+
+
+def new_repository(folder):
+    run("git", "init", folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=Mazekit", "-c", "user.email=mazekit@example.invalid", "commit",
+        "-m", "Start", cwd=folder)
+
+
+def test_the_hooks_check_each_changed_level_once(tmp_path, monkeypatch):
+    hooks, levels = tmp_path / "hooks", tmp_path / "levels"
+    hooks.mkdir()
+    shutil.copy(SOURCE / ".pre-commit-hooks.yaml", hooks)
+    write_level(levels / "both files", case("border-open"), "PLAYER_LIVES 3\n")
+    write_level(levels / "config only", room(), "PLAYER_LIVES 3\n")
+    write_level(levels / "unchanged", case("player-missing"))
+    (levels / "notes.txt").write_text("not a map\n")
+    new_repository(hooks)
+    new_repository(levels)
+    monkeypatch.setenv("PATH", f"{MAZEKIT.parent}{os.pathsep}{os.environ['PATH']}")
+    changed = ["both files/Map.txt", "both files/Config.txt", "config only/Config.txt", "notes.txt"]
+
+    def hook(name):
+        return run("pre-commit", "try-repo", hooks, name, "--files", *changed, cwd=levels,
+                   check=False)
+
+    result = hook("mazekit-check")
+    assert result.returncode == 1
+    assert "Checked 2 levels: 1 error, 0 warnings." in result.stdout
+    assert "files were modified" in hook("mazekit-fix").stdout
+    assert hook("mazekit-check").returncode == 0
+
+
+def test_the_validator_builds_without_gtk_and_ncurses(tmp_path, level):
+    build = tmp_path / "build"
+    run("meson", "setup", build, SOURCE, "--buildtype=plain", "-Deditor=disabled",
+        "-Druntime=disabled", "-Dtests=disabled")
+    run("meson", "compile", "-C", build)
+    program = build / "validator/mazekit"
+    assert "no problems" in run(program, "check", level).stdout
+    dependencies = run("meson", "introspect", "--dependencies", build).stdout
+    for listing in (dependencies, run("ldd", program).stdout):
+        assert "glib-2.0" in listing
+        assert [name for name in ("libgtk", "gtk4", "adwaita", "curses") if name in listing] == []
