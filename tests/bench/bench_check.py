@@ -96,7 +96,7 @@ def mistakes() -> dict[str, str]:
         "sealed coins": sealed("."),
         "trapped ghosts": sealed("5"),
         "ragged rows": "".join("#" * (LARGEST_SIDE - y % 100) + "\n" for y in range(LARGEST_SIDE)),
-        "a random mix": filled(lambda x, y: rng.choice("#.@1234AB5o?x -")),
+        "mistakes mixed": filled(lambda x, y: rng.choice("#.@1234AB5o?x -")),
     }
 
 
@@ -105,7 +105,7 @@ def large_maps(table: Table, root: Path) -> None:
     tenth = check(write_map(root / "tenth", make_maze(TENTH_SIDE, TENTH_SIDE, seed=1)))
     compare(table, "1024x1024, beside a tenth of the cells", clean, tenth, rounds=15, limit=12)
     for name, text in mistakes().items():
-        compare(table, f"1024x1024 of {name}, beside clean",
+        compare(table, f"All {name}, beside clean",
                 check(write_map(root / name, text), status=1), clean, rounds=7, limit=3)
 
 
