@@ -20,11 +20,17 @@ static int *list_border(const LmGrid *grid, int *count)
     return cells;
 }
 
+static gboolean is_piece(char cell)
+{
+    return cell == LM_CELL_PLAYER || lm_cell_is_ghost(cell) || lm_cell_is_marker(cell);
+}
+
 static void mark_joined(LmMazeCheck *check)
 {
-    for (int index = 0; index < lm_grid_size(check->grid); index++) {
-        const char cell = check->grid->cells[index];
-        if (cell == LM_CELL_PLAYER || lm_cell_is_ghost(cell) || lm_cell_is_marker(cell))
+    const int size = lm_grid_size(check->grid);
+    for (int index = 0; index < size; index++) {
+        if (!lm_flood_has(&check->flood, index, LM_FLOOD_JOINED) &&
+            is_piece(check->grid->cells[index]))
             lm_flood_fill(&check->flood, index, LM_FLOOD_JOINED);
     }
 }

@@ -29,8 +29,11 @@ void lm_check_player(const LmMazeCheck *check)
         index = lm_check_find(check, LM_CELL_PLAYER, index);
         LmDiagnostic *found =
             lm_check_report(check, LM_MAZE_PLAYER_DUPLICATE, lm_grid_point(check->grid, index));
-        if (!found)
-            continue;
+        if (!found) {
+            lm_report_add_count(check->report, &lm_maze_rules[LM_MAZE_PLAYER_DUPLICATE],
+                                players.count - extra - 1);
+            return;
+        }
         lm_diagnostic_say(found, _("the map has more than one player"));
         lm_diagnostic_label(found, _("another '@'"));
         lm_check_relate(check, found, lm_grid_point(check->grid, players.first),
@@ -58,18 +61,27 @@ static void report_duplicate_markers(const LmMazeCheck *check, int marker)
     const int first = lm_check_tally(check, cell).first;
     const LmPoint corner = lm_grid_corner(check->grid, marker);
     LmPoint kept = lm_grid_point(check->grid, first);
-    for (int index = first; index >= 0; index = lm_check_find(check, cell, index)) {
-        const LmPoint other = lm_grid_point(check->grid, index);
-        if (lm_point_steps(other, corner) < lm_point_steps(kept, corner))
-            kept = other;
+    for (int down = 0; down < MIN(check->grid->height, lm_point_steps(kept, corner)); down++) {
+        for (int across = 0;
+             across < check->grid->width && down + across < lm_point_steps(kept, corner);
+             across++) {
+            const LmPoint other = {ABS(corner.x - across), ABS(corner.y - down)};
+            if (lm_grid_get(check->grid, other) == cell)
+                kept = other;
+        }
     }
+    int unreported = lm_check_tally(check, cell).count - 1;
     for (int index = first; index >= 0; index = lm_check_find(check, cell, index)) {
         if (index == lm_grid_index(check->grid, kept))
             continue;
+        unreported--;
         LmDiagnostic *found =
             lm_check_report(check, LM_MAZE_CORNER_DUPLICATE, lm_grid_point(check->grid, index));
-        if (!found)
-            continue;
+        if (!found) {
+            lm_report_add_count(check->report, &lm_maze_rules[LM_MAZE_CORNER_DUPLICATE],
+                                unreported);
+            return;
+        }
         lm_diagnostic_say(found, _("the map has more than one corner marker %d"), marker + 1);
         lm_check_relate(check, found, kept, _("the one nearest to its corner"));
         lm_diagnostic_help(found, _("keep one, near the %s corner"), lm_corner_name(marker));

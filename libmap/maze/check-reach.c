@@ -47,6 +47,8 @@ static int count_barriers(const LmMazeCheck *check, LmPoint from, LmDirection di
 /* Points at the thinnest wall around the last flood; of several, the nearest to the finding. */
 static void name_wall_to_open(const LmMazeCheck *check, LmDiagnostic *found, gboolean for_ghosts)
 {
+    if (check->report->options.exhaustive) /* only counts matter then */
+        return;
     const LmPoint finding = g_array_index(found->cells, LmPoint, 0);
     LmPoint best = finding;
     int thinnest = THICKEST_WALL + 1;
@@ -148,16 +150,6 @@ static void check_teleport_end(const LmMazeCheck *check, LmPoint end)
     lm_diagnostic_help(found, _("clear the cell just inside it, or remove the pair"));
 }
 
-static void check_teleport_ends(const LmMazeCheck *check)
-{
-    const LmGrid *grid = check->grid;
-    for (int y = 0; y < grid->height; y++) {
-        const int stride = y == 0 || y == grid->height - 1 ? 1 : MAX(grid->width - 1, 1);
-        for (int x = 0; x < grid->width; x += stride)
-            check_teleport_end(check, (LmPoint){x, y});
-    }
-}
-
 /* Searches outward from the corner, no farther than `limit` steps. */
 static gboolean find_nearest_play_cell(const LmMazeCheck *check, LmPoint corner, int limit,
                                        LmPoint *nearest)
@@ -203,7 +195,9 @@ void lm_check_reach(LmMazeCheck *check)
         return;
     lm_flood_fill(&check->flood, players.first, LM_FLOOD_PLAY);
     check_sealed_regions(check);
-    check_teleport_ends(check);
+    for (LmPoint cell = {0, 0}; cell.y < check->grid->height;
+         cell = lm_grid_next_on_border(check->grid, cell))
+        check_teleport_end(check, cell);
     for (int marker = 0; marker < LM_MARKER_COUNT; marker++)
         check_marker_distance(check, marker);
 }

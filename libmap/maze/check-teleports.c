@@ -7,11 +7,12 @@ enum {
     MAX_RELATED_ENDS = 8
 };
 
-static void report_inside(const LmMazeCheck *check, LmPoint cell, char letter)
+/* False past the limit. */
+static gboolean report_inside(const LmMazeCheck *check, LmPoint cell, char letter)
 {
     LmDiagnostic *found = lm_check_report(check, LM_MAZE_TELEPORT_INSIDE, cell);
     if (!found)
-        return;
+        return FALSE;
     lm_diagnostic_say(found, _("teleport '%c' is not on the border"), letter);
     if (letter == 'O')
         lm_diagnostic_help(found, _("did you mean 'o', a power-up?"));
@@ -22,6 +23,21 @@ static void report_inside(const LmMazeCheck *check, LmPoint cell, char letter)
     else
         lm_diagnostic_help(found,
                            _("a capital letter is a teleport, and stands in the outer wall"));
+    return TRUE;
+}
+
+static void report_all_inside(const LmMazeCheck *check, char letter, int count)
+{
+    for (int index = -1; count > 0;) {
+        index = lm_check_find(check, letter, index);
+        const LmPoint cell = lm_grid_point(check->grid, index);
+        if (lm_grid_on_border(check->grid, cell))
+            continue;
+        count--;
+        if (!report_inside(check, cell, letter))
+            break;
+    }
+    lm_report_add_count(check->report, &lm_maze_rules[LM_MAZE_TELEPORT_INSIDE], count);
 }
 
 static void report_stray(const LmMazeCheck *check, LmPoint cell, char letter)
@@ -84,16 +100,17 @@ static void check_letter(const LmMazeCheck *check, char letter)
 {
     const LmGrid *grid = check->grid;
     g_autoptr(GArray) found_ends = g_array_new(FALSE, FALSE, sizeof(LmPoint));
-    for (int index = lm_check_tally(check, letter).first; index >= 0;
-         index = lm_check_find(check, letter, index)) {
-        const LmPoint cell = lm_grid_point(grid, index);
-        if (!lm_grid_on_border(grid, cell))
-            report_inside(check, cell, letter);
-        else if (lm_grid_outward(grid, cell) == LM_NO_DIRECTION)
+    int inside = lm_check_tally(check, letter).count;
+    for (LmPoint cell = {0, 0}; cell.y < grid->height; cell = lm_grid_next_on_border(grid, cell)) {
+        if (lm_grid_get(grid, cell) != letter)
+            continue;
+        inside--;
+        if (lm_grid_outward(grid, cell) == LM_NO_DIRECTION)
             report_stray(check, cell, letter);
         else
             g_array_append_val(found_ends, cell);
     }
+    report_all_inside(check, letter, inside);
     const LmPoint *ends = (const LmPoint *)(void *)found_ends->data;
     if (found_ends->len == 1)
         report_unpaired(check, ends[0], letter);

@@ -33,6 +33,14 @@ gboolean lm_grid_on_border(const LmGrid *grid, LmPoint cell)
     return cell.x == 0 || cell.y == 0 || cell.x == grid->width - 1 || cell.y == grid->height - 1;
 }
 
+LmPoint lm_grid_next_on_border(const LmGrid *grid, LmPoint cell)
+{
+    if (cell.x == grid->width - 1)
+        return (LmPoint){0, cell.y + 1};
+    return (LmPoint){cell.y == 0 || cell.y == grid->height - 1 ? cell.x + 1 : grid->width - 1,
+                     cell.y};
+}
+
 LmDirection lm_grid_outward(const LmGrid *grid, LmPoint cell)
 {
     const gboolean on_side = cell.x == 0 || cell.x == grid->width - 1;

@@ -47,6 +47,8 @@ static inline void lm_grid_set(LmGrid *grid, LmPoint cell, char value)
 }
 
 gboolean lm_grid_on_border(const LmGrid *grid, LmPoint cell);
+/* The next border cell in reading order; after the last, one below the grid. */
+LmPoint lm_grid_next_on_border(const LmGrid *grid, LmPoint cell);
 /* The way out of the map from a border cell; none on the four corner cells and inside. */
 LmDirection lm_grid_outward(const LmGrid *grid, LmPoint cell);
 /* The border cell across from one that has a way out. */

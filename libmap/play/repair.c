@@ -3,6 +3,7 @@
 enum {
     /* Bytes to check again for the fixes of one rule. Past it they are tried in groups. */
     VETTING_BUDGET = 1 << 20,
+    RUIN_FACTOR = 100, /* errors for each one that is shown */
     FIXES_IN_A_ROUND = 4096,
 };
 
@@ -65,8 +66,19 @@ static void vet(const GPtrArray *fixable, const LmSource *source, const LmReport
     }
 }
 
+static void drop_fix(gpointer diagnostic, G_GNUC_UNUSED gpointer unused)
+{
+    lm_diagnostic_drop_fix(diagnostic);
+}
+
 void lm_report_vet_fixes(LmReport *report, const LmSource *source)
 {
+    /* Checking a huge ruin several times over is not worth a few fixes that are mere samples. */
+    if (report->errors > RUIN_FACTOR * report->options.limit &&
+        source->files[LM_FILE_MAIN].content->len > VETTING_BUDGET / 4) {
+        g_ptr_array_foreach(report->diagnostics, drop_fix, NULL);
+        return;
+    }
     g_autoptr(LmReport) before = NULL;
     for (guint each = 0; each < report->counts->len; each++) {
         g_autoptr(GPtrArray) fixable =
