@@ -1,0 +1,115 @@
+"""The solver on arcade-like mazes, and on the *Classic.lay files under $MAZEKIT_LAYOUTS."""
+import json
+import os
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from .build import BenchError, program
+from .mazes import write_level
+from .table import Table, Target
+
+MODES = ("Normal", "Smart", "Arcade")
+MAZES = 20
+TIME_LIMIT = 10
+COLUMNS = (1, 4, 6, 9, 12, 15, 18, 21, 23, 26)
+ROWS = (1, 5, 8, 11, 14, 17, 20, 23, 26, 29)
+CORRIDORS = 122
+
+Junction = tuple[int, int]
+Corridor = tuple[Junction, Junction]
+
+
+def is_all_loops(corridors: set[Corridor]) -> bool:
+    """Every junction is joined to the rest, and none is a dead end."""
+    neighbours: dict[Junction, list[Junction]] = {}
+    for start, end in corridors:
+        neighbours.setdefault(start, []).append(end)
+        neighbours.setdefault(end, []).append(start)
+    reached = [next(iter(neighbours))]
+    for junction in reached:
+        reached += [other for other in neighbours[junction] if other not in reached]
+    return len(reached) == len(COLUMNS) * len(ROWS) and min(map(len, neighbours.values())) > 1
+
+
+def arcade_maze(seed: int) -> str:
+    """28x31 and symmetric, with four power-ups and four ghosts in a middle without coins."""
+    corridors = {((a, y), (b, y)) for a, b in zip(COLUMNS, COLUMNS[1:]) for y in ROWS}
+    corridors |= {((x, a), (x, b)) for a, b in zip(ROWS, ROWS[1:]) for x in COLUMNS}
+    for start, end in random.Random(seed).sample(sorted(corridors), len(corridors)):
+        images = sorted((27 - x, y) for x, y in (start, end))
+        fewer = corridors - {(start, end), (images[0], images[1])}
+        if len(corridors) > CORRIDORS and is_all_loops(fewer):
+            corridors = fewer
+    grid = [["#"] * 28 for _ in range(31)]
+    for (left, top), (right, bottom) in corridors:
+        for x in range(left, right + 1):
+            for y in range(top, bottom + 1):
+                grid[y][x] = " " if 8 < y < 20 and x not in (6, 21) else "."
+    for y, pieces in {1: "12", 5: "oo", 23: "oo", 29: "34"}.items():
+        grid[y][1], grid[y][26] = pieces[0], pieces[1]
+    for y, pieces in {11: "56", 14: "78", 23: "@."}.items():
+        grid[y][12], grid[y][15] = pieces[0], pieces[1]
+    return "".join("".join(row) + "\n" for row in grid)
+
+
+def classic_mazes(folder: Path) -> list[str]:
+    """Those that make valid levels."""
+    named = os.environ.get("MAZEKIT_LAYOUTS")
+    mazes = []
+    for layout in sorted(Path(named).rglob("*Classic.lay")) if named else []:
+        level = folder / f"classic-{len(mazes)}"
+        done = subprocess.run([program("validator/mazekit"), "import", layout, "-o", level,
+                               "--force"], capture_output=True, check=False)
+        if done.returncode == 0:
+            mazes.append((level / "Map.txt").read_text())
+    return mazes
+
+
+def time_solving(level: Path) -> tuple[float, int | None]:
+    """The seconds taken, and the lives lost in the win."""
+    start = time.perf_counter()
+    done = subprocess.run([program("validator/mazekit"), "solve", "--format", "json", level],
+                          capture_output=True, check=False)
+    seconds = time.perf_counter() - start
+    if not done.stdout:
+        raise BenchError(done.stderr.decode())
+    return seconds, json.loads(done.stdout).get("lives_lost")
+
+
+def measure(table: Table, name: str, mazes: list[str], ghost_speed: int, folder: Path) -> None:
+    runs = [time_solving(write_level(folder / "level", maze, GHOST_MODE=mode,
+                                     GHOST_SPEED=ghost_speed))
+            for maze in mazes for mode in MODES]
+    flawless = [seconds if lost == 0 else float("inf") for seconds, lost in runs]
+    name = f"{len(runs)} {name}, ghosts at {ghost_speed}"
+    are_faster = ghost_speed < 5
+    table.row(f"{name}: median", 1000 * statistics.median(flawless), "ms",
+              target=None if are_faster else Target("<=", 100))
+    table.row(f"{name}: worst", 1000 * max(seconds for seconds, _ in runs), "ms")
+    table.row(f"{name}: won", 100 * statistics.mean(lost is not None for _, lost in runs), "%")
+    table.row(f"{name}: flawless", 100 * statistics.mean(s <= TIME_LIMIT for s in flawless), "%",
+              target=Target(">=", 100 * 5 / 6) if are_faster else None)
+
+
+def measure_ticks(table: Table, folder: Path) -> None:
+    for mode in MODES:
+        level = write_level(folder / "level", arcade_maze(0), GHOST_MODE=mode, GHOST_SPEED=5)
+        rate, allocations = subprocess.run([program("tests/bench/ticks"), level], check=True,
+                                           capture_output=True).stdout.split()
+        table.row(f"{mode}: ticks a second", int(rate) / 1e6, "M", target=Target(">=", 10))
+        table.row(f"{mode}: allocations in ticks", int(allocations), target=Target("<=", 0))
+
+
+def run(table: Table) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        measure_ticks(table, folder)
+        sets = {"28x31": [arcade_maze(seed) for seed in range(MAZES)],
+                "Classic": classic_mazes(folder)}
+        for title, mazes in sets.items():
+            for ghost_speed in (5, 4) if mazes else ():
+                measure(table, title, mazes, ghost_speed, folder)

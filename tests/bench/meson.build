@@ -1,0 +1,1 @@
+executable('ticks', 'ticks.c', dependencies: libmap_dep)
