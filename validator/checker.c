@@ -4,6 +4,7 @@
 #include "diff.h"
 #include "doc/render.h"
 #include "play/repair.h"
+#include "solve/prove.h"
 #include "walk.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,6 +34,8 @@ typedef struct {
 static Verdict judge(const LmSource *source, const CheckerSettings *settings)
 {
     g_autoptr(LmReport) report = lm_source_check(source, &settings->rules);
+    if (settings->prove)
+        lm_prove(source, settings->budget, report);
     Verdict verdict = {g_string_new(NULL), report->errors, report->warnings, FALSE};
     for (guint i = 0; i < report->diagnostics->len; i++)
         verdict.is_fixable |= ((const LmDiagnostic *)report->diagnostics->pdata[i])->fix != NULL;

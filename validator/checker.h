@@ -15,6 +15,8 @@ typedef struct {
     const ReportFormat *format;
     ReportStyle style;
     LmCheckOptions rules;
+    gboolean prove;
+    guint64 budget; /* for each level's search; 0 for its default */
     int jobs;
 } CheckerSettings;
 

@@ -7,6 +7,7 @@ typedef enum {
     STATUS_OK = 0,
     STATUS_FAULT = 1,   /* the job was done, and found the level or replay at fault */
     STATUS_TROUBLE = 2, /* the job could not be done */
+    STATUS_UNKNOWN = 3, /* a search ended without an answer */
 } Status;
 
 /* Its texts are marked with N_(). */
@@ -22,6 +23,9 @@ typedef struct {
 extern const Command check_command;
 extern const Command explain_command;
 extern const Command verify_command;
+extern const Command solve_command;
+extern const Command import_command;
+extern const Command rate_command;
 extern const Command play_command;
 extern const Command edit_command;
 extern const Command help_command;

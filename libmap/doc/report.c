@@ -35,6 +35,7 @@ void lm_report_free(LmReport *report)
         return;
     g_ptr_array_unref(report->diagnostics);
     g_array_unref(report->counts);
+    g_clear_pointer(&report->ignored, g_ptr_array_unref);
     g_free(report);
 }
 
@@ -100,6 +101,9 @@ static void drop_warning(LmReport *report, guint count_index)
 
 void lm_report_ignore(LmReport *report, const char *rule_id)
 {
+    if (!report->ignored)
+        report->ignored = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(report->ignored, g_strdup(rule_id));
     for (guint i = 0; i < report->counts->len && !report->options.exhaustive; i++) {
         const LmRule *rule = g_array_index(report->counts, LmRuleCount, i).rule;
         if (rule->severity == LM_SEVERITY_WARNING && g_str_equal(rule->id, rule_id)) {
@@ -107,6 +111,13 @@ void lm_report_ignore(LmReport *report, const char *rule_id)
             return;
         }
     }
+}
+
+gboolean lm_report_ignores(const LmReport *report, const LmRule *rule)
+{
+    return rule->severity == LM_SEVERITY_WARNING && !report->options.exhaustive &&
+           report->ignored &&
+           g_ptr_array_find_with_equal_func(report->ignored, rule->id, g_str_equal, NULL);
 }
 
 static int compare_places(gconstpointer first, gconstpointer second)

@@ -64,6 +64,7 @@ typedef struct {
     LmCheckOptions options;
     GPtrArray *diagnostics; /* LmDiagnostic, by file and position */
     GArray *counts;         /* LmRuleCount */
+    GPtrArray *ignored;     /* the ids given to lm_report_ignore(), or NULL */
     int errors;             /* these two include what the limit cut */
     int warnings;
     LmFact facts[LM_REPORT_MAX_FACTS]; /* for a maze: width, height, coins, ghosts */
@@ -82,6 +83,8 @@ void lm_report_add_count(LmReport *report, const LmRule *rule, int count);
 int lm_report_count(const LmReport *report, const LmRule *rule);
 /* Drops a warning's findings; errors cannot be ignored. */
 void lm_report_ignore(LmReport *report, const char *rule_id);
+/* For a rule that runs after the check has dropped what it ignores. */
+gboolean lm_report_ignores(const LmReport *report, const LmRule *rule);
 void lm_report_sort(LmReport *report);
 void lm_report_set_fact(LmReport *report, const char *name, int value);
 /* 0 for a fact that the level does not have. */

@@ -5,6 +5,8 @@
 #define TIMES_4(text) text text text text
 #define TIMES_32(text) TIMES_4(TIMES_4(text text))
 #define ZIP_HEADER "PK\3\4\24\0\0\0\10\0\0\0"
+#define RING_MAP(bottom) "#######\n#1.@.2#\n#.###.#\n#3" bottom "4#\n#######\n"
+#define PROOF_START "mazekit-replay 1\nkind maze\nseed 1\ndifficulty normal\n1 right\n11 down\n"
 
 const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
     [LM_RULE_MAP_MISSING] =
@@ -43,6 +45,45 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
                       .main_size = sizeof ZIP_HEADER - 1,
                       .description = N_("a word processor's document, renamed to Map.txt.")},
             .right.main = LM_EXAMPLE_MAP,
+        },
+    [LM_RULE_UNWINNABLE] =
+        {
+            .id = "unwinnable",
+            .severity = LM_SEVERITY_ERROR,
+            .summary = N_("The level cannot be won"),
+            .explanation = N_("A search has shown that no keys win the level on the normal "
+                              "difficulty, whatever the seed. Slow the ghosts down, add lives, or "
+                              "open another way to the coins that they guard."),
+            .option = "--prove",
+            .wrong = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 1\n"},
+            .right = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 20\n"},
+        },
+    [LM_RULE_NOT_PROVEN] =
+        {
+            .id = "not-proven",
+            .severity = LM_SEVERITY_ERROR,
+            .summary = N_("No win was found"),
+            .explanation = N_("The level has no Proof.replay that wins, and a search on the normal "
+                              "difficulty found neither a win nor a proof that there is none. "
+                              "Record a win as Proof.replay, search with a larger --budget, or "
+                              "make the level easier."),
+            .option = "--prove",
+            .wrong = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 1\nBONUS_CHANCE 5\n"},
+            .right = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 20\nBONUS_CHANCE 5\n"},
+        },
+    [LM_RULE_PROOF_STALE] =
+        {
+            .id = "proof-stale",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The stored proof no longer wins"),
+            .explanation = N_("The keys in Proof.replay do not win on the normal difficulty, "
+                              "usually because the level has changed, or the file is not a replay "
+                              "of this kind of level. A search decides instead. Renew the proof "
+                              "with 'mazekit solve --proof --force', or delete it."),
+            .option = "--prove",
+            .wrong = {.main = RING_MAP("..."), .proof = PROOF_START "end 51 won 110\n"},
+            .right = {.main = RING_MAP("..."),
+                      .proof = PROOF_START "21 left\n41 up\n51 right\nend 51 won 110\n"},
         },
 };
 

@@ -2,6 +2,7 @@
 #include "checker.h"
 #include "command.h"
 #include "console.h"
+#include "options.h"
 #include "reference.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,8 @@ typedef struct {
     gboolean strict;
     gboolean fix;
     gboolean diff;
+    gboolean prove;
+    SharedOptions shared;
 } Options;
 
 static void options_clear(Options *options)
@@ -27,6 +30,7 @@ static void options_clear(Options *options)
     g_free(options->color);
     g_free(options->jobs);
     g_strfreev(options->ignore);
+    options_clear_shared(&options->shared);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -41,6 +45,9 @@ static GStrv parse_options(char *const *args, Options *options, Status *status)
          N_("Make the clear repairs, and report what is left"), NULL},
         {"diff", 0, 0, G_OPTION_ARG_NONE, &options->diff,
          N_("Print the repairs as a patch, and change nothing"), NULL},
+        {"prove", 0, 0, G_OPTION_ARG_NONE, &options->prove,
+         N_("Require a win: the level's Proof.replay, or one found by search"), NULL},
+        OPTION_BUDGET(&options->shared),
         {"ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->ignore,
          N_("Leave out a warning; repeat it, or use commas"), N_("RULE")},
         {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
@@ -108,6 +115,18 @@ static gboolean read_mode(const Options *options, const char *const *paths,
     return TRUE;
 }
 
+static gboolean read_proving(Options *options, CheckerSettings *settings)
+{
+    if (!options_read(&check_command, &options->shared))
+        return FALSE;
+    settings->prove = options->prove;
+    settings->budget = options->shared.budget;
+    if (settings->prove || settings->budget == 0)
+        return TRUE;
+    command_misused(&check_command, _("--budget limits the search of --prove, so it needs that"));
+    return FALSE;
+}
+
 static gboolean can_ignore(const char *id)
 {
     const LmRule *rule = reference_find(&check_command, id);
@@ -157,7 +176,8 @@ static Status run_check(char *const *args)
     if (!read_format(options.format, &settings.format) || !read_mode(&options, paths, &settings) ||
         !read_color(options.color, settings.mode == CHECKER_FILTER ? stderr : stdout,
                     &settings.style.color) ||
-        !read_jobs(options.jobs, &settings.jobs) || !read_ignored(&options.ignore))
+        !read_jobs(options.jobs, &settings.jobs) || !read_ignored(&options.ignore) ||
+        !read_proving(&options, &settings))
         return STATUS_TROUBLE;
     settings.rules.ignore = (const char *const *)options.ignore;
 
@@ -181,6 +201,7 @@ const Command check_command = {
                   "  mazekit check my-level\n"
                   "  mazekit check --fix my-level\n"
                   "  mazekit check --strict --ignore corner-order levels\n"
+                  "  mazekit check --prove levels\n"
                   "  mazekit check --format json levels > report.json"),
     .run = run_check,
 };

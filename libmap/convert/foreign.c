@@ -1,0 +1,60 @@
+#include "convert/foreign.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+static const LmForeignFormat *const formats[] = {&lm_lay_format, NULL};
+
+static const LmForeignFormat *detect_format(const LmText *text)
+{
+    g_autofree char *name = g_ascii_strdown(text->path ? text->path : "", -1);
+    for (const LmForeignFormat *const *format = formats; *format; format++) {
+        if (g_str_has_suffix(name, (*format)->suffix))
+            return *format;
+    }
+    for (const LmForeignFormat *const *format = formats; *format; format++) {
+        if ((*format)->recognises(text))
+            return *format;
+    }
+    return NULL;
+}
+
+gboolean lm_foreign_read(const LmText *text, LmForeignMap *map, GError **error)
+{
+    if (!lm_text_is_readable(text))
+        return lm_foreign_fail(text, 1, error,
+                               _("not a map: it is not text, or is larger than 8 MiB"));
+    const LmForeignFormat *format = detect_format(text);
+    if (!format)
+        return lm_foreign_fail(text, 1, error, _("not a map that can be imported (.lay)"));
+    return format->read(text, map, error);
+}
+
+void lm_foreign_clear(LmForeignMap *map)
+{
+    lm_grid_clear(&map->grid);
+    g_clear_pointer(&map->notes, g_ptr_array_unref);
+}
+
+void lm_foreign_note(LmForeignMap *map, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!map->notes)
+        map->notes = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(map->notes, lm_printable(note));
+}
+
+gboolean lm_foreign_fail(const LmText *text, int line, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *path = lm_printable(text->path ? text->path : "-");
+    g_set_error(error, LM_ERROR, LM_ERROR_FORMAT, "%s:%d: %s", path, line, message);
+    return FALSE;
+}

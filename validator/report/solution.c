@@ -1,0 +1,93 @@
+#include "report/solution.h"
+
+#include "report/json-values.h"
+
+#include <glib/gi18n-lib.h>
+
+G_GNUC_PRINTF(2, 3)
+static void append_line(GString *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *shown = lm_printable(line);
+    g_string_append_printf(out, "%s\n", shown);
+}
+
+/* Translatable texts cannot hold the conversion for 64 bits. */
+static char *digits_of(guint64 number)
+{
+    return g_strdup_printf("%" G_GUINT64_FORMAT, number);
+}
+
+static void append_win(GString *out, const LmSolution *solution)
+{
+    const LmResult end = solution->replay->end;
+    g_autofree char *score = g_strdup_printf("%" G_GINT64_FORMAT, end.score);
+    append_line(out,
+                solution->is_shortest ? _("  Steps:      %u, the fewest possible")
+                                      : _("  Steps:      %u"),
+                solution->effort.steps);
+    append_line(out, _("  Ticks:      %u"), end.ticks);
+    append_line(out, _("  Lives lost: %d"), solution->effort.lives_lost);
+    append_line(out, _("  Score:      %s"), score);
+    if (solution->cancelled)
+        append_line(out, _("The search was stopped; this is the best win that it had."));
+}
+
+static void append_doubt(GString *out, const LmSolution *solution)
+{
+    g_autofree char *budget = digits_of(solution->budget);
+    if (solution->cancelled)
+        append_line(out, _("The search was stopped before it found a win."));
+    else if (solution->spent >= solution->budget)
+        append_line(out, _("No win was found with --budget %s. Try more, or another --seed."),
+                    budget);
+    else
+        append_line(out, _("The search ran out of moves to try. Another --seed may have a win."));
+}
+
+void solution_append_text(GString *out, const char *path, const LmSolution *solution)
+{
+    g_autofree char *seed = digits_of(solution->seed);
+    const char *difficulty = lm_difficulty_name(solution->difficulty);
+    switch (solution->verdict) {
+    case LM_VERDICT_WINNABLE:
+        append_line(out, _("%s: winnable (seed %s, %s)"), path, seed, difficulty);
+        append_win(out, solution);
+        break;
+    case LM_VERDICT_UNWINNABLE:
+        append_line(out, _("%s: unwinnable (seed %s and every other, %s)"), path, seed, difficulty);
+        append_line(out, _("Proof: %s."), solution->reason);
+        break;
+    case LM_VERDICT_UNKNOWN:
+        append_line(out, _("%s: unknown (seed %s, %s)"), path, seed, difficulty);
+        append_doubt(out, solution);
+        break;
+    }
+}
+
+void solution_append_json(GString *out, const char *path, const LmSolution *solution)
+{
+    json_t *object =
+        json_pack("{s:o, s:s, s:s, s:I, s:I, s:b}", "path", text_value(path), "verdict",
+                  lm_verdict_name(solution->verdict), "difficulty",
+                  lm_difficulty_name(solution->difficulty), "budget", (json_int_t)solution->budget,
+                  "spent", (json_int_t)solution->spent, "cancelled", solution->cancelled);
+    if (solution->replay) {
+        json_object_set_new(object, "ticks", json_integer(solution->replay->end.ticks));
+        json_object_set_new(object, "steps", json_integer(solution->effort.steps));
+        json_object_set_new(object, "lives_lost", json_integer(solution->effort.lives_lost));
+        json_object_set_new(object, "score", json_integer(solution->replay->end.score));
+        json_object_set_new(object, "shortest", json_boolean(solution->is_shortest));
+    }
+    if (solution->reason)
+        json_object_set_new(object, "reason", json_string(solution->reason));
+
+    /* Jansson's integers are signed, and too small for half of the seeds. */
+    g_autoptr(GString) fields = g_string_new(NULL);
+    append_json(fields, object);
+    g_string_append_printf(out, "{\"version\": 1, \"seed\": %" G_GUINT64_FORMAT ", %s\n",
+                           solution->seed, fields->str + 1);
+}
