@@ -1,4 +1,5 @@
 /* Mazes as a kind of level. */
+#include "maze/bot.h"
 #include "maze/check.h"
 #include "maze/search.h"
 
@@ -54,4 +55,5 @@ const LmKind lm_maze_kind = {
     .effort = effort,
     .usual_budget = lm_maze_usual_budget,
     .search = lm_maze_search,
+    .bots = &lm_maze_bots,
 };

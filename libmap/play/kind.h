@@ -45,6 +45,7 @@ typedef struct {
 } LmEffort;
 
 typedef struct LmSearch LmSearch;
+typedef struct LmBots LmBots;
 
 struct LmKind {
     const char *id;          /* in replays and JSON */
@@ -73,6 +74,9 @@ struct LmKind {
     guint64 (*usual_budget)(const LmLevel *level);
     /* Looks for a win or a disproof, within the search's budget. */
     void (*search)(const LmLevel *level, LmSearch *search);
+
+    /* The players that rate a level. */
+    const LmBots *bots;
 };
 
 /* The usual name of one of a kind's files, or NULL if it has no such file. */

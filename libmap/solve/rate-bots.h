@@ -1,0 +1,47 @@
+/* What a kind of level provides so that it can be rated: bots, and facts about its layout. */
+#pragma once
+
+#include "play/kind.h"
+
+typedef struct {
+    const char *id;          /* in JSON; never translated */
+    const char *description; /* marked with N_() */
+} LmBotVariant;
+
+/* How a bot's game stands, each as a share from 0 to 1. */
+typedef struct {
+    double progress;   /* toward the win */
+    double lives_used; /* of those it began with */
+    double pressure;   /* of its choices, those made in danger */
+} LmBotStanding;
+
+/* What can be seen in a level without playing it. All zeros where nothing applies. */
+typedef struct {
+    GArray *dead_ends; /* LmPoint, in reading order: the closed end of each; or NULL */
+    gboolean has_power_ups;
+    LmPoint farthest_from_power_up;
+    guint32 steps_to_power_up; /* from there */
+} LmSurvey;
+
+struct LmBots {
+    /* They take turns, game by game. */
+    const LmBotVariant *variants;
+    guint variant_count;
+
+    /* One thread's bot, which plays any number of games. */
+    void *(*new_bot)(const LmLevel *level);
+    void (*free_bot)(void *bot);
+    /* Forgets the last game. `seed` is for the bot's own random numbers. */
+    void (*begin)(void *bot, const LmState *state, guint variant, guint64 seed);
+    /* Gives the input for the next tick, and changes nothing else in `state`. Returns what that
+     * and the tick cost, in units of roughly one cell visited, the same on every machine. */
+    guint64 (*act)(void *bot, LmState *state);
+    LmBotStanding (*standing)(const void *bot, const LmState *state);
+
+    /* The ticks after which a bot gives up. */
+    guint32 (*longest_game)(const LmLevel *level);
+    /* The rest may be NULL, for a kind without a clock or without cells. */
+    double (*tick_seconds)(const LmLevel *level);
+    LmPoint (*player_cell)(const LmLevel *level, const LmState *state);
+    void (*survey)(const LmLevel *level, LmSurvey *survey);
+};

@@ -1,0 +1,195 @@
+#include "solve/rate.h"
+
+#include "solve/rate-games.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+enum {
+    WORK_PER_GAME = 5000000,
+    MOST_THREADS = 64,
+};
+
+static const struct {
+    const char *name;
+    double from_hardness;
+} grades[] = {
+    [LM_GRADE_UNKNOWN] = {NC_("grade", "unknown"), 0},
+    [LM_GRADE_TRIVIAL] = {NC_("grade", "trivial"), 0},
+    [LM_GRADE_EASY] = {NC_("grade", "easy"), 5},
+    [LM_GRADE_MEDIUM] = {NC_("grade", "medium"), 20},
+    [LM_GRADE_HARD] = {NC_("grade", "hard"), 40},
+    [LM_GRADE_BRUTAL] = {NC_("grade", "brutal"), 60},
+};
+
+const char *lm_grade_name(LmGrade grade)
+{
+    return grades[grade].name;
+}
+
+const char *lm_grade_label(LmGrade grade)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "grade", grades[grade].name);
+}
+
+static LmGrade grade_of(const LmRating *rating)
+{
+    if (rating->cut_short * 2 >= rating->won.games)
+        return LM_GRADE_UNKNOWN;
+    LmGrade grade = LM_GRADE_BRUTAL;
+    while (rating->hardness < grades[grade].from_hardness)
+        grade--;
+    return grade;
+}
+
+LmWinRate lm_win_rate(guint wins, guint games)
+{
+    if (games == 0)
+        return (LmWinRate){.high = 1};
+    const double z = 1.959964;
+    const double rate = (double)wins / games;
+    const double weight = z * z / games;
+    const double middle = (rate + weight / 2) / (1 + weight);
+    const double reach = z * sqrt((rate * (1 - rate) + weight / 4) / games) / (1 + weight);
+    return (LmWinRate){games, wins, rate, wins == 0 ? 0 : middle - reach,
+                       wins == games ? 1 : middle + reach};
+}
+
+/* Any defeat counts for more than any win. A game cut short is no defeat. */
+static double hardness_of(const LmBotGame *game)
+{
+    const LmBotStanding *standing = &game->standing;
+    if (game->end == LM_BOT_GAME_LOST || game->end == LM_BOT_GAME_GIVEN_UP)
+        return 60 + 40 * (1 - standing->progress);
+    return 45 * standing->lives_used + 15 * standing->pressure;
+}
+
+static int compare_ticks(const void *a, const void *b)
+{
+    const guint32 *first = a;
+    const guint32 *second = b;
+    return (*first > *second) - (*first < *second);
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    const LmPoint *first = a;
+    const LmPoint *second = b;
+    return first->y != second->y ? first->y - second->y : first->x - second->x;
+}
+
+static int compare_deaths(const void *a, const void *b)
+{
+    const LmDeaths *first = a;
+    const LmDeaths *second = b;
+    if (first->count != second->count)
+        return first->count > second->count ? -1 : 1;
+    return compare_cells(&first->cell, &second->cell);
+}
+
+static GArray *count_deaths(const LmBotGame *games, guint count)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(LmPoint));
+    for (const LmBotGame *game = games; game < games + count; game++) {
+        if (game->deaths && game->end != LM_BOT_GAME_UNPLAYED)
+            g_array_append_vals(cells, game->deaths->data, game->deaths->len);
+    }
+    g_array_sort(cells, compare_cells);
+    GArray *deaths = g_array_new(FALSE, FALSE, sizeof(LmDeaths));
+    for (guint at = 0; at < cells->len;) {
+        LmDeaths here = {g_array_index(cells, LmPoint, at), 0};
+        for (;
+             at < cells->len && compare_cells(&g_array_index(cells, LmPoint, at), &here.cell) == 0;
+             at++)
+            here.count++;
+        g_array_append_val(deaths, here);
+    }
+    g_array_sort(deaths, compare_deaths);
+    return deaths;
+}
+
+static guint32 median_ticks_to_clear(const LmBotGame *games, guint count)
+{
+    g_autoptr(GArray) ticks = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (const LmBotGame *game = games; game < games + count; game++) {
+        if (game->end == LM_BOT_GAME_WON)
+            g_array_append_val(ticks, game->ticks);
+    }
+    g_array_sort(ticks, compare_ticks);
+    return ticks->len > 0 ? g_array_index(ticks, guint32, ticks->len / 2) : 0;
+}
+
+static void add_up(LmRating *rating, const LmBots *bots, const LmBotGame *games)
+{
+    rating->bot_count = bots->variant_count;
+    rating->bots = g_new0(LmBotRating, bots->variant_count);
+    for (const LmBotGame *game = games; game < games + rating->games_wanted; game++) {
+        if (game->end == LM_BOT_GAME_UNPLAYED)
+            continue;
+        rating->bots[game->variant].won.games++;
+        rating->bots[game->variant].won.wins += game->end == LM_BOT_GAME_WON;
+        rating->given_up += game->end == LM_BOT_GAME_GIVEN_UP;
+        rating->cut_short += game->end == LM_BOT_GAME_CUT_SHORT;
+        rating->lives_lost += game->lives_lost;
+        rating->hardness += hardness_of(game);
+    }
+    guint played = 0;
+    guint wins = 0;
+    for (guint each = 0; each < bots->variant_count; each++) {
+        const LmWinRate won = rating->bots[each].won;
+        rating->bots[each] = (LmBotRating){&bots->variants[each], lm_win_rate(won.wins, won.games)};
+        played += won.games;
+        wins += won.wins;
+    }
+    rating->won = lm_win_rate(wins, played);
+    rating->lives_lost /= MAX(played, 1);
+    rating->hardness /= MAX(played, 1);
+    rating->grade = grade_of(rating);
+}
+
+static LmRateOptions with_defaults(LmRateOptions options)
+{
+    options.games =
+        options.games > 0 ? MIN(options.games, LM_RATE_MOST_GAMES) : LM_RATE_USUAL_GAMES;
+    if (options.threads == 0)
+        options.threads = g_get_num_processors();
+    options.threads = MIN(options.threads, MOST_THREADS);
+    if (options.budget == 0)
+        options.budget = (guint64)WORK_PER_GAME * MAX(options.games, LM_RATE_USUAL_GAMES);
+    return options;
+}
+
+LmRating *lm_rate(const LmLevel *level, const LmRateOptions *options)
+{
+    const LmBots *bots = level->kind->bots;
+    const LmRateOptions settled = with_defaults(*options);
+    g_autofree LmBotGame *games = g_new0(LmBotGame, settled.games);
+
+    LmRating *rating = g_new0(LmRating, 1);
+    rating->seed = settled.seed;
+    rating->difficulty = level->difficulty;
+    rating->games_wanted = settled.games;
+    rating->cancelled = !lm_bot_games_play(level, &settled, games);
+    add_up(rating, bots, games);
+    rating->deaths = count_deaths(games, settled.games);
+    rating->ticks_to_clear = median_ticks_to_clear(games, settled.games);
+    if (bots->tick_seconds)
+        rating->seconds_to_clear =
+            round(1000.0 * rating->ticks_to_clear * bots->tick_seconds(level)) / 1000;
+    if (bots->survey)
+        bots->survey(level, &rating->survey);
+
+    for (guint each = 0; each < settled.games; each++)
+        g_clear_pointer(&games[each].deaths, g_array_unref);
+    return rating;
+}
+
+void lm_rating_free(LmRating *rating)
+{
+    if (!rating)
+        return;
+    g_free(rating->bots);
+    g_array_unref(rating->deaths);
+    g_clear_pointer(&rating->survey.dead_ends, g_array_unref);
+    g_free(rating);
+}
