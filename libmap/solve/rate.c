@@ -16,9 +16,9 @@ static const struct {
 } grades[] = {
     [LM_GRADE_UNKNOWN] = {NC_("grade", "unknown"), 0},
     [LM_GRADE_TRIVIAL] = {NC_("grade", "trivial"), 0},
-    [LM_GRADE_EASY] = {NC_("grade", "easy"), 5},
-    [LM_GRADE_MEDIUM] = {NC_("grade", "medium"), 20},
-    [LM_GRADE_HARD] = {NC_("grade", "hard"), 40},
+    [LM_GRADE_EASY] = {NC_("grade", "easy"), 1},
+    [LM_GRADE_MEDIUM] = {NC_("grade", "medium"), 10},
+    [LM_GRADE_HARD] = {NC_("grade", "hard"), 30},
     [LM_GRADE_BRUTAL] = {NC_("grade", "brutal"), 60},
 };
 

@@ -53,20 +53,12 @@ static void set_places(json_t *object, const LmRating *rating)
                                               : json_null());
 }
 
-/* Jansson's integers are signed, so the largest seeds go as text. */
-static json_t *seed_of(const LmRating *rating)
-{
-    if (rating->seed <= G_MAXINT64)
-        return json_integer((json_int_t)rating->seed);
-    return json_sprintf("%" G_GUINT64_FORMAT, rating->seed);
-}
-
 void rating_append_json(GString *out, const LmLevel *level, const LmRating *rating)
 {
-    json_t *object = json_pack("{si ss so so ss ss sf}", "version", 1, "kind", level->kind->id,
-                               "name", text_value(level->name), "seed", seed_of(rating),
-                               "difficulty", lm_difficulty_name(rating->difficulty), "label",
-                               lm_grade_name(rating->grade), "hardness", rating->hardness);
+    json_t *object =
+        json_pack("{ss so ss ss sf}", "kind", level->kind->id, "name", text_value(level->name),
+                  "difficulty", lm_difficulty_name(rating->difficulty), "label",
+                  lm_grade_name(rating->grade), "hardness", rating->hardness);
     set_win_rate(object, rating->won);
     json_object_set_new(object, "given_up", json_integer(rating->given_up));
     json_object_set_new(object, "cut_short", json_integer(rating->cut_short));
@@ -78,6 +70,9 @@ void rating_append_json(GString *out, const LmLevel *level, const LmRating *rati
                                                      : json_null());
     json_object_set_new(object, "bots", bots_value(rating));
     set_places(object, rating);
-    append_json(out, object);
-    g_string_append_c(out, '\n');
+    /* Jansson's integers are signed, and too small for half of the seeds. */
+    g_autoptr(GString) fields = g_string_new(NULL);
+    append_json(fields, object);
+    g_string_append_printf(out, "{\"version\": 1, \"seed\": %" G_GUINT64_FORMAT ", %s\n",
+                           rating->seed, fields->str + 1);
 }

@@ -1,0 +1,115 @@
+"""`rate`: what the bots' figures say, and that they move the right way."""
+import json
+import re
+
+import pytest
+
+from bench.mazes import make_maze
+from support.programs import SOURCE, mazekit, write_level
+
+LEVELS = sorted(path for path in (SOURCE / "levels").iterdir() if path.is_dir())
+FORK = """\
+#########
+#1.....2#
+#.#.###.#
+#.#o#5..#
+#.#####.#
+#3..@..4#
+#########
+"""
+
+each_maze = pytest.mark.parametrize("seed", range(1, 5))
+each_mode = pytest.mark.parametrize("mode", ["Normal", "Smart", "Arcade"])
+
+
+def rate(level, *args):
+    result = mazekit("rate", level, "--format", "json", *args)
+    assert (result.returncode, result.stderr) == (0, "")
+    return json.loads(result.stdout)
+
+
+def maze_level(folder, seed=1, ghosts=4, pace=8, mode="Normal"):
+    return write_level(folder, make_maze(21, 17, seed, ghosts, clearance=5),
+                       f"GHOST_SPEED {pace}\nGHOST_MODE {mode}\n")
+
+
+def assert_rising(ratings):
+    hardness = [rating["hardness"] for rating in ratings]
+    assert hardness == sorted(set(hardness))
+
+
+@each_maze
+@each_mode
+def test_faster_ghosts_are_harder(tmp_path, seed, mode):
+    assert_rising(rate(maze_level(tmp_path, seed, pace=pace, mode=mode)) for pace in (14, 8, 5, 3))
+
+
+@each_maze
+@each_mode
+def test_more_ghosts_are_harder(tmp_path, seed, mode):
+    assert_rising(rate(maze_level(tmp_path, seed, count, mode=mode)) for count in (0, 1, 4, 10))
+
+
+@each_maze
+@each_mode
+def test_easy_normal_and_hard_rate_in_that_order(tmp_path, seed, mode):
+    level = maze_level(tmp_path, seed, mode=mode)
+    assert_rising(rate(level, "--difficulty", word) for word in ("easy", "normal", "hard"))
+
+
+def test_the_figures_depend_on_the_seed_and_not_on_the_threads(tmp_path):
+    level = maze_level(tmp_path)
+    assert rate(level, "--jobs", 1) == rate(level, "--jobs", 7)
+    assert rate(level)["deaths"] != rate(level, "--seed", 2)["deaths"]
+
+
+def test_the_figures_agree_with_each_other(tmp_path):
+    level = maze_level(tmp_path, pace=6)
+    rating, rows = rate(level, "--games", 90), (level / "Map.txt").read_text().splitlines()
+    assert [bot["games"] for bot in rating["bots"]] == [30, 30, 30]
+    assert sum(bot["wins"] for bot in rating["bots"]) / 90 == rating["win_rate"]
+    assert 0 < rating["win_rate_low"] < rating["win_rate"] < rating["win_rate_high"] < 1
+    assert sum(cell["count"] for cell in rating["deaths"]) / 90 == rating["lives_lost"]
+    assert all(rows[cell["row"] - 1][cell["column"] - 1] != "#" for cell in rating["deaths"])
+    assert rating["seconds_to_clear"] == pytest.approx(rating["ticks_to_clear"] * 0.03)
+
+
+def test_the_labels_run_from_trivial_to_brutal(tmp_path):
+    empty = rate(maze_level(tmp_path, ghosts=0))
+    assert (empty["label"], empty["win_rate"], empty["deaths"]) == ("trivial", 1, [])
+    swarm = rate(maze_level(tmp_path, ghosts=12, pace=2, mode="Smart"))
+    assert (swarm["label"], swarm["win_rate"], swarm["ticks_to_clear"]) == ("brutal", 0, None)
+
+
+def test_dead_ends_and_the_farthest_cell_from_a_power_up(tmp_path):
+    rating = rate(write_level(tmp_path, FORK))
+    assert rating["dead_ends"] == [{"row": 4, "column": 4}, {"row": 4, "column": 6}]
+    assert rating["farthest_from_power_up"] == {"row": 6, "column": 6, "steps": 12}
+    assert rate(write_level(tmp_path, FORK.replace("o", ".")))["farthest_from_power_up"] is None
+
+
+def test_the_text_has_a_plain_heat_map_and_owns_up_to_the_bots(tmp_path):
+    level = maze_level(tmp_path)
+    text, worst = mazekit("rate", level).stdout, rate(level)["deaths"][0]
+    rows = re.findall(r"^  (#.*)", text, re.MULTILINE)
+    assert len(rows) == 17 and rows[worst["row"] - 1][worst["column"] - 1] == "9"
+    assert "not calibrated on people" in text and "\033" not in text
+
+
+@pytest.mark.parametrize("args", [["--games", "0"], ["--games", "many"], ["--jobs", "-1"],
+                                  ["--difficulty", "odd"], ["another-level"]])
+def test_wrong_usage_is_refused(args):
+    result = mazekit("rate", LEVELS[0], *args)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "mazekit help rate" in result.stderr
+
+
+def test_a_level_with_errors_is_not_rated(tmp_path):
+    result = mazekit("rate", write_level(tmp_path, FORK.replace("@", ".")))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "player-missing" in result.stderr
+
+
+@pytest.mark.parametrize("level", LEVELS[:3], ids=lambda level: level.name)
+def test_bots_clear_the_first_levels_nearly_always(level):
+    assert rate(level)["win_rate"] >= 0.97

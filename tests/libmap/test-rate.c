@@ -1,0 +1,118 @@
+/* The rating's arithmetic and limits, and what its bots may know. */
+#include "levels.h"
+#include "solve/rate.h"
+
+static const char *const CLOSE_RACE = "GHOST_SPEED 5\nBONUS_CHANCE 20\n";
+
+static void test_the_wilson_interval_has_its_known_values(G_GNUC_UNUSED void **unused)
+{
+    assert_float_equal(lm_win_rate(81, 263).low, 0.2553, 0.0001);
+    assert_float_equal(lm_win_rate(81, 263).high, 0.3662, 0.0001);
+    assert_float_equal(lm_win_rate(0, 20).low, 0, 0);
+    assert_float_equal(lm_win_rate(0, 20).high, 0.1611, 0.0001);
+    assert_float_equal(lm_win_rate(20, 20).high, 1, 0);
+}
+
+static gboolean refuse(G_GNUC_UNUSED double share, G_GNUC_UNUSED void *data)
+{
+    return FALSE;
+}
+
+static void test_cancelling_stops_the_games(G_GNUC_UNUSED void **unused)
+{
+    g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmRating) rating =
+        lm_rate(level, &(LmRateOptions){.threads = 1, .progress = {refuse, NULL}});
+    assert_true(rating->cancelled);
+    assert_int_equal(rating->won.games, 0);
+    assert_int_equal(rating->grade, LM_GRADE_UNKNOWN);
+}
+
+static void test_a_small_budget_plays_fewer_games_on_any_threads(G_GNUC_UNUSED void **unused)
+{
+    g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmRating) one = lm_rate(level, &(LmRateOptions){.threads = 1, .budget = 100000});
+    g_autoptr(LmRating) many = lm_rate(level, &(LmRateOptions){.threads = 5, .budget = 100000});
+    assert_in_range(one->won.games, 7, LM_RATE_USUAL_GAMES - 1);
+    assert_int_equal(one->won.games, many->won.games);
+    assert_float_equal(one->hardness, many->hardness, 0);
+}
+
+static void test_games_cut_short_earn_no_label(G_GNUC_UNUSED void **unused)
+{
+    g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmRating) rating = lm_rate(level, &(LmRateOptions){.budget = 60});
+    assert_int_equal(rating->cut_short, 6);
+    assert_int_equal(rating->grade, LM_GRADE_UNKNOWN);
+}
+
+/* The ticks on which a second bot, shown a game that `disguise` has changed, presses another key.
+ */
+static int disagreements(void (*disguise)(LmGame *game))
+{
+    g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
+    const LmBots *bots = level->kind->bots;
+    g_autoptr(LmRouter) router = lm_router_new(lm_maze_of(level));
+    g_autofree LmGame *game = g_malloc(level->state_size);
+    g_autofree LmGame *shown = g_malloc(level->state_size);
+    void *bot = bots->new_bot(level);
+    void *twin = bots->new_bot(level);
+    int count = 0;
+    for (guint seed = 0; seed < 30; seed++) {
+        lm_game_start(lm_maze_of(level), game, seed);
+        bots->begin(bot, &game->state, seed % bots->variant_count, seed);
+        bots->begin(twin, &game->state, seed % bots->variant_count, seed);
+        while (game->state.result.outcome == LM_OUTCOME_PLAYING &&
+               !(game->events & LM_EVENT_CAUGHT)) {
+            memcpy(shown, game, level->state_size);
+            disguise(shown);
+            bots->act(bot, &game->state);
+            bots->act(twin, &shown->state);
+            count += shown->wanted != game->wanted;
+            lm_game_tick(lm_maze_of(level), game, router);
+        }
+    }
+    bots->free_bot(bot);
+    bots->free_bot(twin);
+    return count;
+}
+
+static void change_the_dice(LmGame *game)
+{
+    game->random.state = ~game->random.state;
+}
+
+static void hide_the_ghost(LmGame *game)
+{
+    game->ghosts[0].state = LM_GHOST_RETURNING;
+}
+
+static void test_bots_watch_the_ghosts_but_not_the_dice(G_GNUC_UNUSED void **unused)
+{
+    assert_int_equal(disagreements(change_the_dice), 0);
+    assert_true(disagreements(hide_the_ghost) > 0);
+}
+
+static void hide_the_ghost_at_first(LmGame *game)
+{
+    if (game->state.result.ticks == 0)
+        hide_the_ghost(game);
+}
+
+static void test_bots_cannot_react_at_once(G_GNUC_UNUSED void **unused)
+{
+    assert_int_equal(disagreements(hide_the_ghost_at_first), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_wilson_interval_has_its_known_values),
+        cmocka_unit_test(test_cancelling_stops_the_games),
+        cmocka_unit_test(test_a_small_budget_plays_fewer_games_on_any_threads),
+        cmocka_unit_test(test_games_cut_short_earn_no_label),
+        cmocka_unit_test(test_bots_watch_the_ghosts_but_not_the_dice),
+        cmocka_unit_test(test_bots_cannot_react_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
