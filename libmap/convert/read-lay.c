@@ -9,6 +9,7 @@ static const LmPace lay_pace = {
     .player_ticks = 5, .ghost_ticks = 5, .frightened_ticks = 10, .fright_frames = 20};
 
 typedef struct {
+    const char *indent;
     const char *start;
     const char *end;
     int line;
@@ -44,7 +45,8 @@ static GArray *split_rows(const GString *content)
     for (int number = 1; start < content->len && rows->len <= LM_MAZE_MAX_SIDE; number++) {
         const LmSpan line = lm_line_at(content->str, content->len, start);
         const LmSpan cells = lm_chars_trim(content->str, line);
-        const Row row = {content->str + cells.start, content->str + cells.end, number};
+        const Row row = {content->str + line.start, content->str + cells.start,
+                         content->str + cells.end, number};
         if (row.start < row.end)
             g_array_append_val(rows, row);
         start = lm_line_after(content->str, content->len, line);
@@ -56,12 +58,17 @@ static GArray *split_rows(const GString *content)
 static int read_row(const Row *row, int y, LmForeignMap *map)
 {
     int strangers = 0;
-    const char *at = row->start;
-    for (LmPoint cell = {0, y}; cell.x < map->grid.width; cell.x++) {
+    /* The original fails on a short row. Its indent is most likely floor outside the maze. */
+    const gboolean is_short = lm_chars_count(row->start, row->end) < map->grid.width;
+    const char *at = is_short ? row->indent : row->start;
+    LmPoint cell = {0, y};
+    for (; cell.x < map->grid.width && at < row->end; cell.x++) {
         const gunichar character = lm_char_next(&at, row->end);
         lm_grid_set(&map->grid, cell, cell_of(character));
         strangers += cell_of(character) == LM_CELL_FLOOR && !lm_char_is_blank(character);
     }
+    if (cell.x < map->grid.width)
+        lm_foreign_note(map, _("line %d: filled up a short row with wall"), row->line);
     const int cut = lm_chars_count(at, row->end);
     if (cut > 0)
         lm_foreign_note(map,
@@ -78,20 +85,14 @@ static gboolean check_shape(const LmText *text, const GArray *rows, GError **err
         return lm_foreign_fail(text, 1, error, _("not a .lay map: it is empty"));
     const Row *first = &g_array_index(rows, Row, 0);
     const int width = lm_chars_count(first->start, first->end);
-    if (!strchr(first->start, '%'))
-        return lm_foreign_fail(text, first->line, error, _("not a .lay map: it has no wall (%%)"));
-    for (guint y = 0; y < rows->len; y++) {
-        const Row *row = &g_array_index(rows, Row, y);
-        if (width > LM_MAZE_MAX_SIDE || y == LM_MAZE_MAX_SIDE)
-            return lm_foreign_fail(text, row->line, error,
-                                   _("the map is over %d cells wide or high"), LM_MAZE_MAX_SIDE);
-        const int length = lm_chars_count(row->start, row->end);
-        if (length < width)
-            return lm_foreign_fail(text, row->line, error,
-                                   _("this row's width is %d, but the first row's is %d"), length,
-                                   width);
-    }
-    return TRUE;
+    if (!memchr(first->start, '%', (gsize)(first->end - first->start)))
+        return lm_foreign_fail(text, first->line, error,
+                               _("not a .lay map: its first row has no wall (%%)"));
+    if (width <= LM_MAZE_MAX_SIDE && rows->len <= LM_MAZE_MAX_SIDE)
+        return TRUE;
+    const Row *culprit = width > LM_MAZE_MAX_SIDE ? first : first + LM_MAZE_MAX_SIDE;
+    return lm_foreign_fail(text, culprit->line, error, _("the map is over %d cells wide or high"),
+                           LM_MAZE_MAX_SIDE);
 }
 
 static gboolean read_lay(const LmText *text, LmForeignMap *map, GError **error)
@@ -101,7 +102,7 @@ static gboolean read_lay(const LmText *text, LmForeignMap *map, GError **error)
         return FALSE;
     const Row *first = &g_array_index(rows, Row, 0);
     lm_grid_init(&map->grid, lm_chars_count(first->start, first->end), (int)rows->len,
-                 LM_CELL_FLOOR);
+                 LM_CELL_WALL);
     map->pace = lay_pace;
     int strangers = 0;
     for (int y = 0; y < map->grid.height; y++)

@@ -68,7 +68,7 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
                               "Record a win as Proof.replay, search with a larger --budget, or "
                               "make the level easier."),
             .option = "--prove",
-            .wrong = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 1\nBONUS_CHANCE 5\n"},
+            .wrong = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 2\nBONUS_CHANCE 5\n"},
             .right = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 20\nBONUS_CHANCE 5\n"},
         },
     [LM_RULE_PROOF_STALE] =

@@ -26,7 +26,10 @@ def test_help_lists_the_commands_and_the_manual_has_each(word):
     assert [name for name in names if f"`mazekit {name}" not in manual] == []
 
 
-@pytest.mark.parametrize("command, page", [("check", "checking.md"), ("verify", "commands.md")])
+@pytest.mark.parametrize("command, page", [
+    ("check", "checking.md"), ("verify", "commands.md"), ("solve", "commands.md"),
+    ("import", "commands.md"),
+])
 def test_a_commands_help_has_examples_and_the_manual_has_its_options(command, page):
     result = mazekit(command, "--help")
     assert (result.returncode, result.stdout) == (0, mazekit("help", command).stdout)

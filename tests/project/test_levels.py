@@ -44,6 +44,20 @@ def test_a_level_passes_the_strict_check(folder):
 
 
 @each_level
+def test_a_levels_proof_still_ends_exactly_as_recorded(folder):
+    """A change to the game's rules shows here first."""
+    proof = folder / "Proof.replay"
+    lines = proof.read_text().splitlines()
+    assert "difficulty normal" in lines and " won " in lines[-1]
+    result = mazekit("verify", folder, proof)
+    assert (result.returncode, result.stdout) == (0, lines[-1] + "\n")
+
+
+def test_the_levels_are_proven_without_a_search():
+    assert mazekit("check", "--strict", "--prove", "--budget=1", SOURCE / "levels").returncode == 0
+
+
+@each_level
 def test_a_level_is_named_after_its_folder_and_listed_in_the_manual(folder):
     name, maze = settings(folder)["NAME"], rows(folder)
     assert folder.name[3:] == name.lower().replace(" ", "-")

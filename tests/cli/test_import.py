@@ -1,0 +1,81 @@
+"""`import` of .lay layouts."""
+import pytest
+
+from support.programs import mazekit
+
+LAYOUT = "%%%%%%%\n%..P.o%\n%G%%%2%\n%. G .%\n%%%%%%%\n"
+MAP = "#######\n#1.@2o#\n#5###6#\n#3 7 4#\n#######\n"
+
+
+@pytest.fixture
+def convert(tmp_path):
+    def run(text, *options, name="maze.lay"):
+        (tmp_path / name).write_text(text)
+        result = mazekit("import", name, "-o", "out", *options, cwd=tmp_path)
+        written = tmp_path / "out" / "Map.txt"
+        return result, written.read_text() if written.exists() else None
+    return run
+
+
+@pytest.mark.parametrize("text", [LAYOUT, LAYOUT.replace("\n", "  \r\n") + "\n", LAYOUT.strip()])
+@pytest.mark.parametrize("name", ["maze.lay", "maze.txt"])
+def test_the_maze_stays_the_same(convert, text, name, tmp_path):
+    result, written = convert(text, name=name)
+    assert (result.returncode, written) == (0, MAP)
+    assert "adds a coin" not in result.stdout and "3 ghosts" in result.stdout
+    assert "PLAYER_SPEED 5\nGHOST_SPEED 5\n" in (tmp_path / "out" / "Config.txt").read_text()
+    assert mazekit("check", "--strict", tmp_path / "out").returncode == 0
+
+
+@pytest.mark.parametrize("text, note", [
+    (LAYOUT.replace("o%", "o%%%"), "line 2: dropped 2 characters"),
+    (LAYOUT.replace("o%", "o"), "line 2: filled up"),
+    (LAYOUT.replace(" G", "PG"), "dropped 1 other"),
+    (LAYOUT.replace(" G", "xG"), "1 character outside the legend"),
+])
+def test_what_is_dropped_is_named(convert, text, note):
+    result, written = convert(text)
+    assert written == MAP and note in result.stdout
+
+
+def test_open_edges_are_closed_and_markers_add_coins_only_where_none_is_near(convert):
+    result, written = convert("%P     .%\n%       %\n.       %\n")
+    assert result.returncode == 0
+    assert written == "###########\n##@1    2##\n##       ##\n#3      4##\n###########\n"
+    assert "ring of wall" in result.stdout and result.stdout.count("adds a coin") == 2
+
+
+@pytest.mark.parametrize("text, rule", [
+    (LAYOUT.replace("P", " "), "player-missing"),
+    ("%%%%%%%\n%.P...%\n%.%%%.%\n%.%.%.%\n%.%%%.%\n%.....%\n%%%%%%%\n", "coin-unreachable"),
+])
+def test_a_broken_map_is_written_with_its_diagnostics(convert, text, rule):
+    result, written = convert(text)
+    assert result.returncode == 1 and written
+    assert f"error[{rule}]" in result.stdout and result.stdout.count("error[") == 1
+
+
+@pytest.mark.parametrize("text, name, line", [
+    ("", "a.lay", 1),
+    ("Dear reader\n", "a.lay", 1),
+    ("\0\1\2", "a.lay", 1),
+    ("\n\nUp by\n10 %\n", "a.lay", 3),
+    ("%" * 1025, "a.lay", 1),
+    ("%%%\n" * 1025, "a.lay", 1025),
+    (MAP, "a.txt", 1),
+], ids=range(7))
+def test_another_file_is_refused_by_its_line(convert, tmp_path, text, name, line):
+    result, _ = convert(text, name=name)
+    assert result.returncode == 2 and f"{name}:{line}: " in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("name", ["Map.txt", "map.TXT", "Config.txt"])
+def test_a_file_is_replaced_only_by_force(convert, tmp_path, name):
+    old = tmp_path / "out" / name
+    old.parent.mkdir()
+    old.write_text("mine")
+    assert convert(LAYOUT)[0].returncode == 2
+    assert (list(old.parent.iterdir()), old.read_text()) == ([old], "mine")
+    assert convert(LAYOUT, "--force")[0].returncode == 0
+    assert old.read_text() != "mine"

@@ -1,0 +1,99 @@
+"""`solve`: its three verdicts, the replay that it stores, and stopping it."""
+import json
+
+import pytest
+
+from checking import DOOMED, RING, UNDECIDED
+from support.programs import MAZEKIT, mazekit, write_level
+from support.terminal import Terminal
+
+
+def solve(*args):
+    result = mazekit("solve", "--format=json", *args)
+    return result.returncode, json.loads(result.stdout)
+
+
+def test_a_win_is_stored_as_a_replay_that_verifies(level, tmp_path):
+    replay, seed = tmp_path / "win.replay", 2**64 - 1
+    status, answer = solve(level, "-o", replay, "--seed", seed, "--difficulty=hard")
+    assert (status, answer["verdict"], answer["lives_lost"]) == (0, "winnable", 0)
+    assert (answer["seed"], answer["difficulty"]) == (seed, "hard")
+    assert f"seed {seed}\ndifficulty hard\n" in replay.read_text()
+    verified = mazekit("verify", level, replay)
+    assert verified.returncode == 0
+    assert verified.stdout == f"end {answer['ticks']} won {answer['score']}\n"
+
+
+def test_the_shortest_route_is_called_so(tmp_path):
+    folder = write_level(tmp_path / "ring", RING.replace("5", "."))
+    answer = solve(folder)[1]
+    assert (answer["steps"], answer["shortest"]) == (11, True)
+    text = mazekit("solve", folder).stdout
+    assert "winnable (seed 1, normal)" in text and "11, the fewest possible" in text
+
+
+@pytest.mark.parametrize("config, status, verdict", [
+    (DOOMED, 1, "unwinnable"), (UNDECIDED, 3, "unknown"),
+])
+def test_without_a_win_nothing_is_stored(tmp_path, config, status, verdict):
+    folder = write_level(tmp_path / "ring", RING, config)
+    found, answer = solve(folder, "--proof")
+    assert (found, answer["verdict"]) == (status, verdict)
+    assert ("reason" in answer) == (verdict == "unwinnable") and "steps" not in answer
+    assert f": {verdict} (seed 1" in mazekit("solve", folder).stdout
+    assert not (folder / "Proof.replay").exists()
+
+
+def test_the_budget_and_another_configuration_apply(tmp_path):
+    folder = write_level(tmp_path / "ring", RING)
+    (tmp_path / "doomed").write_text(DOOMED)
+    assert solve(folder)[0] == 0
+    assert solve(folder, "--budget=10")[0] == 3
+    assert solve(folder, "--config", tmp_path / "doomed")[0] == 1
+
+
+def test_a_file_is_replaced_only_by_force(level):
+    proof = level / "Proof.replay"
+    proof.write_text("mine")
+    for option in (["--proof"], ["-o", proof]):
+        result = mazekit("solve", level, *option)
+        assert (result.returncode, proof.read_text()) == (2, "mine")
+        assert "--force" in result.stderr
+    assert mazekit("solve", level, "--proof", "--force").returncode == 0
+    assert mazekit("verify", level, proof).returncode == 0
+
+
+def test_a_level_with_errors_gets_its_diagnostics(tmp_path):
+    result = mazekit("solve", write_level(tmp_path / "ring", RING.replace("@", " ")))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "player-missing" in result.stderr
+
+
+@pytest.mark.parametrize("args, message", [
+    ([], "one level"),
+    (["nowhere"], "nowhere"),
+    (["level", "--budget=0"], "--budget takes"),
+    (["level", "--seed=-1"], "not a seed"),
+    (["level", "--difficulty=insane"], "not a difficulty"),
+    (["level", "--format=sarif"], "not a format"),
+    (["level", "--proof", "--difficulty=easy"], "on normal"),
+    (["level", "-o", "nowhere/win.replay"], "nowhere"),
+    (["lone.txt", "--proof"], "no place for a proof"),
+])
+def test_a_job_that_cannot_be_done(level, args, message):
+    (level.parent / "lone.txt").write_text(RING)
+    result = mazekit("solve", *args, cwd=level.parent)
+    assert result.returncode == 2
+    assert message in result.stderr
+
+
+def test_ctrl_c_stops_a_search_that_shows_its_progress_and_keeps_its_win(tmp_path):
+    # A win that costs lives comes at once, and the search for a better one never ends.
+    folder = write_level(tmp_path / "ring", RING, "GHOST_SPEED 1\nBONUS_CHANCE 5\n")
+    with Terminal([MAZEKIT, "solve", folder, "--proof", "--budget", str(10**15)]) as terminal:
+        terminal.wait_for_text("Searching: ")
+        terminal.keys("C-c")
+        assert terminal.wait_for_exit() == 0
+        terminal.wait_for_text("The search was stopped")
+        assert "Searching" not in terminal.screen()
+    assert mazekit("verify", folder, folder / "Proof.replay").returncode == 0
