@@ -50,6 +50,7 @@ if build_editor
 endif
 subdir('po')
 subdir('tests')
+subdir('tests/bench')
 
 install_subdir('levels', install_dir: data_dir)
 

@@ -1,5 +1,3 @@
-subdir('bench')
-
 cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 pytest = find_program('pytest-3', 'pytest', required: get_option('tests'))
 if not cmocka_dep.found() or not pytest.found()
