@@ -36,7 +36,7 @@ def play_then_pause(game: Running) -> Costs:
 
 def our_costs(home: Path) -> tuple[Costs, int]:
     """The costs, and the bytes that drawing the whole screen takes."""
-    level = shutil.copytree(SOURCE / "levels" / "07-compass", home / "levels" / "compass")
+    level = shutil.copytree(SOURCE / "levels" / "08-compass", home / "levels" / "compass")
     with start([program(PLAY), "--seed=1", level], home) as game:
         game.wait_for("score")
         game.read_for(SETTLE_SECONDS)

@@ -113,3 +113,11 @@ def test_a_level_with_errors_is_not_rated(tmp_path):
 @pytest.mark.parametrize("level", LEVELS[:3], ids=lambda level: level.name)
 def test_bots_clear_the_first_levels_nearly_always(level):
     assert rate(level)["win_rate"] >= 0.97
+
+
+def test_the_shipped_levels_are_in_order_of_hardness_as_the_manual_says():
+    ratings = [rate(level) for level in LEVELS]
+    assert_rising(ratings)
+    manual = (SOURCE / "docs" / "levels.md").read_text()
+    for rating in ratings:
+        assert "| {name} | {label} | {hardness:.1f} | {wins} |".format(**rating) in manual

@@ -84,7 +84,7 @@ def test_no_ghost_outruns_the_player(folder):
 def test_all_but_one_fit_80x24():
     large = [folder.name for folder in LEVELS
              if len(rows(folder)[0]) > 39 or len(rows(folder)) > 21]
-    assert large == ["11-cathedral"]
+    assert large == ["10-cathedral"]
 
 
 def test_every_cell_type_is_used():
