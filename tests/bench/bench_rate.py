@@ -31,8 +31,9 @@ def arcade_size(table: Table, home: Path) -> None:
                           GHOST_MODE=mode, GHOST_SPEED=pace)
               for mode in MODES for pace in GHOST_PACES for seed in SEEDS]
     for threads, options in (("all cores", []), ("one thread", ["--jobs=1"])):
-        times, games = zip(*(timed_rating(level, *options) for level in levels))
-        if set(games) != {200}:
+        ratings = [timed_rating(level, *options) for level in levels]
+        times = [milliseconds for milliseconds, _ in ratings]
+        if any(games != 200 for _, games in ratings):
             raise BenchError("a rating stopped short of 200 games")
         table.row(f"200 games, {threads}: median", statistics.median(times), "ms")
         table.row(f"200 games, {threads}: worst", max(times), "ms", target=Target("<", 1000))
