@@ -13,6 +13,7 @@ from .table import Table, Target
 MODES = ("Normal", "Smart", "Arcade")
 GHOST_PACES = (5, 10)
 SEEDS = range(1, 4)
+THREADS: dict[str, list[str]] = {"all cores": [], "one thread": ["--jobs=1"]}
 
 
 def timed_rating(level: Path, *options: str) -> tuple[float, int]:
@@ -30,7 +31,7 @@ def arcade_size(table: Table, home: Path) -> None:
     levels = [write_level(home / f"{mode}-{pace}-{seed}", make_maze(28, 31, seed, clearance=5),
                           GHOST_MODE=mode, GHOST_SPEED=pace)
               for mode in MODES for pace in GHOST_PACES for seed in SEEDS]
-    for threads, options in (("all cores", []), ("one thread", ["--jobs=1"])):
+    for threads, options in THREADS.items():
         ratings = [timed_rating(level, *options) for level in levels]
         times = [milliseconds for milliseconds, _ in ratings]
         if any(games != 200 for _, games in ratings):
