@@ -16,12 +16,14 @@ int lm_moves_list(const LmMaze *maze, const LmGame *game, LmMove wait, LmMove *m
 guint32 lm_move_play(const LmMaze *maze, LmGame *game, LmRouter *router, LmMove move)
 {
     const guint32 start = game->state.result.ticks;
+    const guint64 work = lm_router_work(router);
     if (move < LM_DIRECTION_COUNT)
         game->wanted = move;
     const int ticks = move == LM_MOVE_WAIT_TICK ? 1 : maze->settings[LM_KEY_PLAYER_SPEED];
     for (int tick = 0; tick < ticks; tick++)
         lm_game_tick(maze, game, router);
-    return game->state.result.ticks - start;
+    return game->state.result.ticks - start +
+           (guint32)((lm_router_work(router) - work) / LM_NODES_IN_A_TICK);
 }
 
 void lm_moves_keep(LmMazeSearch *context, const LmMove *moves, guint count)

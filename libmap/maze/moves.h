@@ -12,6 +12,11 @@ enum {
     LM_MOST_MOVES = LM_DIRECTION_COUNT + 1,
 };
 
+/* Finding paths is charged to the budget at this rate, which bounds the time on large maps. */
+enum {
+    LM_NODES_IN_A_TICK = 32
+};
+
 /* How a searched game came about: its last move, and the link before. Link 0 is the start. */
 typedef struct {
     guint32 parent : 29;
@@ -33,7 +38,7 @@ typedef struct {
 
 /* Fills `moves`, with `wait` where the player can wait, and returns their number. */
 int lm_moves_list(const LmMaze *maze, const LmGame *game, LmMove wait, LmMove *moves);
-/* Plays on to the next choice, and returns the ticks that it took. */
+/* Plays on to the next choice, and returns its cost in ticks. */
 guint32 lm_move_play(const LmMaze *maze, LmGame *game, LmRouter *router, LmMove move);
 
 /* Keeps the win that these moves give, as a replay. */

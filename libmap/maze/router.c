@@ -21,6 +21,7 @@ struct LmRouter {
     guint32 *distances; /* UNREACHED between searches */
     LmNode *queue;
     guint32 reached;
+    guint64 work;
 
     guint8 *fields;
     guint16 *field_of_goal; /* from 1; 0 for none */
@@ -91,6 +92,12 @@ static void search(LmRouter *router, LmNode goal, guint32 limit, LmNode stop)
         }
     }
     router->reached = reached;
+    router->work += reached;
+}
+
+guint64 lm_router_work(const LmRouter *router)
+{
+    return router->work;
 }
 
 static void forget_search(LmRouter *router)

@@ -14,5 +14,7 @@ void lm_router_free(LmRouter *router);
 LmDirection lm_router_toward(LmRouter *router, LmNode from, LmNode goal);
 /* The same for a ghost's way to its spawn, through gates. */
 LmDirection lm_router_homeward(LmRouter *router, guint32 ghost, LmNode from);
+/* The nodes that all its searches have visited. */
+guint64 lm_router_work(const LmRouter *router);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmRouter, lm_router_free)

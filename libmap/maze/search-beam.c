@@ -8,6 +8,8 @@ enum {
     PATIENCE = 250, /* moves without a new fewest coins, beyond crossing the maze */
     /* In steps toward the nearest coin. */
     COIN_PRICE = 24,
+    NEAR_STEPS = 16,
+    FAR_STEPS_IN_A_STEP = 64,
     PATCH_PRICE = 4, /* for each separate patch of coins that is left */
 };
 
@@ -113,7 +115,11 @@ static gint64 rank_of(Beam *beam, const LmGame *game, gint64 cost)
     if (game->fright_timer > 0)
         cost -= (gint64)beam->style.power_price * game->fright_timer /
                 ((gint64)maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] * LM_TICKS_PER_FRAME);
-    return cost + beam->finder.distances[coin] + lm_random_draw(&beam->noise, beam->style.noise);
+    lm_search_spend(beam->context->search, beam->finder.reached / LM_NODES_IN_A_TICK);
+    const gint64 steps =
+        beam->finder.distances[coin] + lm_random_draw(&beam->noise, beam->style.noise);
+    /* Far steps count for little, or no game would eat a coin that leaves the next one far off. */
+    return (cost + MIN(steps, NEAR_STEPS)) * FAR_STEPS_IN_A_STEP + MAX(steps - NEAR_STEPS, 0);
 }
 
 /* True if a move won. */

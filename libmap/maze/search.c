@@ -18,13 +18,13 @@ static gboolean has_ghosts_at_large(const LmMaze *maze)
     return FALSE;
 }
 
-/* A tick costs more with many ghosts, with large games to copy and with long paths to find. */
+/* A tick costs more with many ghosts, and with large games to copy. */
 guint64 lm_maze_usual_budget(const LmLevel *level)
 {
     const LmMaze *maze = lm_maze_of(level);
     guint64 cost = 1 + maze->ghost_count / 16;
     if (has_ghosts_at_large(maze))
-        cost += level->state_size / 512 + (maze->steers_by_path ? maze->play_count / 2048 * 4 : 0);
+        cost += level->state_size / 1024;
     return USUAL_BUDGET / cost;
 }
 

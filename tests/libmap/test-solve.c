@@ -57,6 +57,16 @@ static void a_small_budget_gives_no_answer(void **state)
     assert_in_range(solution->spent, 50, 75);
 }
 
+static void coins_far_apart_are_all_eaten(void **state)
+{
+    g_autofree char *wall = g_strnfill(200, '#');
+    g_autofree char *gap = g_strnfill(196, ' ');
+    g_autofree char *map =
+        g_strdup_printf("%s\n#1%s2#\n#@%s5#\n#3%s4#\n%s\n", wall, gap, gap, gap, wall);
+    g_autoptr(LmSolution) solution = solve(map, NULL, (LmSolveOptions){.budget = 100000});
+    assert_int_equal(solution->verdict, LM_VERDICT_WINNABLE);
+}
+
 static gboolean refuse(double share, void *calls)
 {
     ++*(int *)calls;
@@ -164,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_ghost_that_cannot_be_passed_costs_one_life_or_the_game),
         cmocka_unit_test(a_random_draw_voids_a_disproof),
         cmocka_unit_test(a_small_budget_gives_no_answer),
+        cmocka_unit_test(coins_far_apart_are_all_eaten),
         cmocka_unit_test(a_search_can_be_cancelled),
         cmocka_unit_test(without_ghosts_the_route_is_the_shortest),
         cmocka_unit_test(no_keys_win_a_level_that_was_called_unwinnable),
