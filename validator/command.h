@@ -25,6 +25,7 @@ extern const Command explain_command;
 extern const Command verify_command;
 extern const Command solve_command;
 extern const Command import_command;
+extern const Command export_command;
 extern const Command rate_command;
 extern const Command play_command;
 extern const Command edit_command;

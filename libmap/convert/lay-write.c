@@ -1,0 +1,49 @@
+/* Writing the Berkeley layout format. */
+#include "base/error.h"
+#include "convert/export.h"
+#include "maze/map.h"
+#include "maze/maze.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct {
+    const char *cells;
+    char written;
+    const char *loss;
+} spellings[] = {
+    {"#|~", '%', NULL},
+    {" ", ' ', NULL},
+    {".", '.', NULL},
+    {"o", 'o', NULL},
+    {"@", 'P', NULL},
+    {"1234", '.', N_("A .lay file has no corner markers; they became coins.")},
+    {"5678", 'G', N_("A .lay file has no kinds of ghost; only their places are kept.")},
+    {";", ' ', N_("A .lay file has no cherries; they became floor.")},
+    {"-", ' ', N_("A .lay file has no gates; they became floor.")},
+    {"ABCDEFGHIJKLMNOPQRSTUVWXYZ", '%', N_("A .lay file has no teleports; they became wall.")},
+    {"?", '%', N_("Characters outside the legend became wall.")},
+};
+
+char *lm_export_lay(const LmSource *source, GPtrArray *losses, GError **error)
+{
+    g_auto(LmMap) map = {0};
+    lm_map_read(&map, &source->files[LM_FILE_MAIN]);
+    if (source->kind != &lm_maze_kind || !lm_grid_size(&map.grid)) {
+        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("the level has no maze to export"));
+        return NULL;
+    }
+    gboolean said[G_N_ELEMENTS(spellings)] = {0};
+    for (int i = 0; i < lm_grid_size(&map.grid); i++) {
+        gsize k = 0;
+        while (k + 1 < G_N_ELEMENTS(spellings) && !strchr(spellings[k].cells, map.grid.cells[i]))
+            k++;
+        map.grid.cells[i] = spellings[k].written;
+        if (spellings[k].loss && !said[k])
+            g_ptr_array_add(losses, g_strdup(_(spellings[k].loss)));
+        said[k] = TRUE;
+    }
+    if (source->files[LM_FILE_CONFIG].content->len)
+        g_ptr_array_add(losses,
+                        g_strdup(_("A .lay file has no settings; Config.txt is left out.")));
+    return lm_grid_format(&map.grid);
+}
