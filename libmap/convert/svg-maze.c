@@ -13,6 +13,13 @@ static gboolean has_wall_below(const LmGrid *grid, LmPoint cell)
     return is_wall(grid, cell) && is_wall(grid, (LmPoint){cell.x, cell.y + 1});
 }
 
+/* A gate lies along the wall that holds it. */
+static gboolean is_upright(const LmGrid *grid, LmPoint cell)
+{
+    return is_wall(grid, (LmPoint){cell.x, cell.y - 1}) ||
+           is_wall(grid, (LmPoint){cell.x, cell.y + 1});
+}
+
 static gboolean has_coin(const LmGrid *grid, LmPoint cell)
 {
     return lm_cell_has_coin(lm_grid_get(grid, cell));
@@ -89,6 +96,12 @@ void lm_svg_draw_maze(GString *out, const LmGrid *grid)
     g_string_append(out, "'/>\n");
     for (int i = 0; i < lm_grid_size(grid); i++) {
         const LmPoint cell = lm_grid_point(grid, i);
-        draw_piece(out, grid->cells[i], cell.x * LM_SVG_CELL, cell.y * LM_SVG_CELL);
+        const int x = cell.x * LM_SVG_CELL;
+        const int y = cell.y * LM_SVG_CELL;
+        if (grid->cells[i] == LM_CELL_GATE && is_upright(grid, cell))
+            g_string_append_printf(
+                out, "<use href='#gate' transform='translate(%d %d) rotate(90)'/>\n", x, y);
+        else
+            draw_piece(out, grid->cells[i], x, y);
     }
 }
