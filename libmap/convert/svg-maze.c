@@ -25,6 +25,12 @@ static gboolean has_coin(const LmGrid *grid, LmPoint cell)
     return lm_cell_has_coin(lm_grid_get(grid, cell));
 }
 
+static void append_stroke(GString *out, gboolean down, int line, int start, int length)
+{
+    g_string_append_printf(out, "M%d %d%c%d", (down ? line : start) * LM_SVG_CELL,
+                           (down ? start : line) * LM_SVG_CELL, down ? 'v' : 'h', length);
+}
+
 /* One stroke for each run of at least `shortest` cells along a row, or down a column. */
 static void append_runs(GString *out, const LmGrid *grid, CellTest test, gboolean down,
                         int shortest)
@@ -38,9 +44,8 @@ static void append_runs(GString *out, const LmGrid *grid, CellTest test, gboolea
                 continue;
             /* The extra unit keeps the last dot of a dashed stroke. */
             if (i - start >= shortest)
-                g_string_append_printf(out, "M%d %d%c%d", (down ? line : start) * LM_SVG_CELL,
-                                       (down ? start : line) * LM_SVG_CELL, down ? 'v' : 'h',
-                                       (i - start - 1) * LM_SVG_CELL + (test == has_coin));
+                append_stroke(out, down, line, start,
+                              (i - start - 1) * LM_SVG_CELL + (test == has_coin));
             start = i + 1;
         }
     }
