@@ -50,6 +50,11 @@ static void watch_last_game(MenuScreen *self)
         menu_screen_complain(self, error);
 }
 
+static void play_random_maze(MenuScreen *self)
+{
+    screen_stack_push(self->screen.stack, random_screen_new(self));
+}
+
 static void open_settings(MenuScreen *self)
 {
     screen_stack_push(self->screen.stack, settings_screen_new(self->flow));
@@ -74,6 +79,7 @@ static const struct {
     {N_("Play"), N_("Choose a difficulty and a level."), play, NULL},
     {N_("Play the usual levels"), N_("Leave the folder that you opened."), play_usual_levels,
      has_own_folder},
+    {N_("Random maze"), N_("Play a new maze that fits the terminal."), play_random_maze, NULL},
     {N_("Open a folder"), N_("Play the levels in any folder."), open_folder, NULL},
     {N_("Watch the last game"), N_("Pause it, step through it, or change its speed."),
      watch_last_game, has_last_game},

@@ -81,7 +81,8 @@ static void draw_note(Surface *surface, int y, const MenuScreen *self)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    const MenuScreen *self = (const MenuScreen *)screen;
+    MenuScreen *self = (MenuScreen *)screen;
+    self->room = (Rect){0, 0, surface->width, surface->height};
     const MenuClass *class = self->class;
     const int count = menu_count(&self->menu);
     const int gap = surface->height >= 12;

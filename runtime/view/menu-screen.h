@@ -24,6 +24,7 @@ struct MenuScreen {
     Flow *flow;
     Menu menu;
     void *data;
+    Rect room;     /* the surface, as last drawn */
     char *problem; /* shown until the next key, or NULL */
 };
 

@@ -66,7 +66,8 @@ void match_free(Match *match)
 static gboolean save_score(Match *match, const Flow *flow)
 {
     const LmResult result = match->session->state->result;
-    if (flow->no_score || result.outcome == LM_OUTCOME_PLAYING)
+    /* A generated maze has no path to keep a score under. */
+    if (flow->no_score || !match->source->path || result.outcome == LM_OUTCOME_PLAYING)
         return TRUE;
     g_autoptr(GError) error = NULL;
     g_auto(ScoreOutcome) outcome = {0};

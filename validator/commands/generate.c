@@ -1,0 +1,150 @@
+/* mazekit generate: writes a new maze with its proof. */
+#include "generate/generate.h"
+
+#include "base/file.h"
+#include "console.h"
+#include "options.h"
+#include "progress.h"
+
+#include <glib/gstdio.h>
+
+static gboolean parse_size(const char *text, LmGenerateOptions *wishes)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, "xX", -1);
+    guint64 width = 0;
+    guint64 height = 0;
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_unsigned(parts[0], 10, 0, G_MAXINT, &width, NULL) ||
+        !g_ascii_string_to_unsigned(parts[1], 10, 0, G_MAXINT, &height, NULL))
+        return FALSE;
+    wishes->width = (int)width;
+    wishes->height = (int)height;
+    return TRUE;
+}
+
+static gboolean parse_grade(const char *text, LmGrade *grade)
+{
+    for (*grade = LM_GRADE_TRIVIAL; *grade <= LM_GRADE_BRUTAL; (*grade)++) {
+        if (g_str_equal(text, lm_grade_name(*grade)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean may_fill_folder(const SharedOptions *options)
+{
+    g_autoptr(GDir) folder = g_dir_open(options->output, 0, NULL);
+    return (folder && !g_dir_read_name(folder)) || options_may_write(options, options->output);
+}
+
+/* A failure puts back the files that were written before it. */
+static gboolean store(const LmGenerated *made, const char *folder, GError **error)
+{
+    lm_source_move(made->source, folder);
+    const LmText *files = made->source->files;
+    g_autofree char *proof = lm_replay_format(made->proof);
+    const char *texts[LM_FILE_COUNT] = {files[LM_FILE_MAIN].content->str,
+                                        files[LM_FILE_CONFIG].content->str, proof};
+    GString *old[LM_FILE_COUNT] = {0};
+    gboolean ok = lm_file_make_folder(folder, error);
+    for (int i = 0; ok && i < LM_FILE_COUNT; i++) {
+        if (g_file_test(files[i].path, G_FILE_TEST_EXISTS)) {
+            old[i] = lm_file_read(files[i].path, NULL, error);
+            ok = old[i] != NULL;
+        }
+    }
+    int written = 0;
+    while (ok && written < LM_FILE_COUNT) {
+        ok = lm_file_write(files[written].path, texts[written], strlen(texts[written]), error);
+        written += ok;
+    }
+    for (int i = 0; i < LM_FILE_COUNT; i++) {
+        if (!ok && i < written && old[i])
+            lm_file_write(files[i].path, old[i]->str, old[i]->len, NULL);
+        else if (!ok && i < written)
+            g_unlink(files[i].path);
+        if (old[i])
+            g_string_free(old[i], TRUE);
+    }
+    return ok;
+}
+
+static Status generate(LmGenerateOptions *wishes, const SharedOptions *options)
+{
+    g_autoptr(GError) error = NULL;
+    wishes->progress = progress_begin(_("Generating"));
+    g_autoptr(LmGenerated) made = lm_generate(wishes, &error);
+    progress_end();
+    /* The folder may have appeared meanwhile. */
+    if (made && !may_fill_folder(options))
+        return STATUS_TROUBLE;
+    if (!made || !store(made, options->output, &error)) {
+        console_complain("%s", error->message);
+        return STATUS_TROUBLE;
+    }
+    const LmRating *rating = made->rating;
+    g_autofree char *shown = lm_printable(options->output);
+    printf(_("Wrote %s: %dx%d, proven winnable, rated %s (bots' wins: %u of %u).\n"), shown,
+           wishes->width, wishes->height, lm_grade_label(rating->grade), rating->won.wins,
+           rating->won.games);
+    if (wishes->grade == LM_GRADE_UNKNOWN || wishes->grade == rating->grade)
+        return STATUS_OK;
+    console_complain(_("no candidate was rated %s, so this is the nearest; try another number of "
+                       "ghosts, size or seed"),
+                     lm_grade_label(wishes->grade));
+    return STATUS_FAULT;
+}
+
+static Status run_generate(char *const *args)
+{
+    g_auto(SharedOptions) options = {0};
+    LmGenerateOptions wishes = LM_GENERATE_DEFAULTS;
+    g_autofree char *size = NULL;
+    g_autofree char *grade = NULL;
+    const GOptionEntry entries[] = {
+        OPTION_OUTPUT(&options, N_("Write the level into the folder DIR"), N_("DIR")),
+        OPTION_WITH_VALUE("size", 0, &size, N_("From 15x11 to 100x100 (default: 28x31)"),
+                          N_("WxH")),
+        {"ghosts", 0, 0, G_OPTION_ARG_INT, &wishes.ghosts, N_("From 0 to 8 (default: 4)"), N_("N")},
+        {"teleports", 0, 0, G_OPTION_ARG_INT, &wishes.teleports,
+         N_("From 0 to 3 pairs (default: 1)"), N_("N")},
+        OPTION_WITH_VALUE("grade", 0, &grade,
+                          N_("The wanted rating: trivial, easy, medium, hard or brutal"),
+                          N_("WORD")),
+        OPTION_SEED(&options),
+        OPTION_FORCE(&options),
+        G_OPTION_ENTRY_NULL,
+    };
+    Status status = STATUS_OK;
+    g_auto(GStrv) operands = command_parse(&generate_command, entries, args, &status);
+    if (!operands)
+        return status;
+    if (operands[0] || !options.output || !*options.output)
+        return command_misused(&generate_command, _("name the new level's folder with -o DIR"));
+    if (size && !parse_size(size, &wishes))
+        return command_misused(&generate_command, _("--size takes a size such as 28x31"));
+    if (grade && !parse_grade(grade, &wishes.grade))
+        return command_misused(&generate_command,
+                               _("--grade takes trivial, easy, medium, hard or brutal"));
+    if (!options_read(&generate_command, &options) || !may_fill_folder(&options))
+        return STATUS_TROUBLE;
+    wishes.seed = options.seed;
+    return generate(&wishes, &options);
+}
+
+const Command generate_command = {
+    .name = "generate",
+    .operands = N_("-o DIR"),
+    .summary = N_("Make a new maze, with a proof that it can be won"),
+    .details = N_("The same options give the same level.\n"
+                  "\n"
+                  "Exit status:\n"
+                  "  0  Written\n"
+                  "  1  Written, but not of the wanted grade\n"
+                  "  2  Wrong usage, or nothing could be written\n"
+                  "\n"
+                  "Examples:\n"
+                  "  mazekit generate -o my-level --seed 7\n"
+                  "  mazekit generate -o tough --size 21x15 --grade hard"),
+    .run = run_generate,
+};
