@@ -1,6 +1,7 @@
 #include "checker.h"
 
 #include "console.h"
+#include "convert/diagnose.h"
 #include "diff.h"
 #include "doc/render.h"
 #include "play/repair.h"
@@ -33,7 +34,7 @@ typedef struct {
 
 static Verdict judge(const LmSource *source, const CheckerSettings *settings)
 {
-    g_autoptr(LmReport) report = lm_source_check(source, &settings->rules);
+    g_autoptr(LmReport) report = lm_foreign_check(source, &settings->rules);
     if (settings->prove)
         lm_prove(source, settings->budget, report);
     Verdict verdict = {g_string_new(NULL), report->errors, report->warnings, FALSE};

@@ -1,5 +1,6 @@
 #include "convert/convert.h"
 
+#include "convert/edges.h"
 #include "convert/markers.h"
 #include "maze/maze.h"
 
@@ -25,6 +26,8 @@ static void close_edges(LmForeignMap *map)
         lm_grid_set(&map->grid, (LmPoint){cell.x + 1, cell.y + 1}, inner.cells[index]);
     }
     lm_foreign_note(map, _("added a ring of wall, as the border has open cells"));
+    if (map->wraps)
+        lm_foreign_link_edges(map);
 }
 
 static void keep_first_player(LmForeignMap *map)
@@ -57,8 +60,52 @@ static void name_ghosts(LmForeignMap *map)
                         ghosts);
 }
 
-static char *format_config(const LmPace *pace)
+/* Makes each den one ghost. Returns the first one's grid index, or -1. */
+static int open_dens(LmForeignMap *map)
 {
+    int first = -1;
+    for (int index = lm_grid_size(&map->grid) - 1; index >= 0; index--) {
+        if (map->grid.cells[index] != LM_FOREIGN_DEN)
+            continue;
+        if (first >= 0)
+            map->grid.cells[first] = LM_FOREIGN_GHOST;
+        map->grid.cells[index] = LM_CELL_FIRST_GHOST;
+        first = index;
+    }
+    return first;
+}
+
+/* Puts the den's other three ghosts on the empty cells that are the fewest steps from it. */
+static void spread_ghosts(LmForeignMap *map, int den)
+{
+    static const LmPoint steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    LmGrid *grid = &map->grid;
+    g_autofree int *queue = g_new(int, (gsize)lm_grid_size(grid));
+    g_autofree guint8 *seen = g_new0(guint8, (gsize)lm_grid_size(grid));
+    int queued = 0;
+    int ghosts = 1;
+    queue[queued++] = den;
+    seen[den] = TRUE;
+    for (int head = 0; head < queued && ghosts < LM_GHOST_KIND_COUNT; head++) {
+        if (grid->cells[queue[head]] == LM_CELL_FLOOR)
+            grid->cells[queue[head]] = (char)(LM_CELL_FIRST_GHOST + ghosts++);
+        const LmPoint cell = lm_grid_point(grid, queue[head]);
+        for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+            const int next =
+                lm_grid_index(grid, (LmPoint){(cell.x + steps[i].x + grid->width) % grid->width,
+                                              (cell.y + steps[i].y + grid->height) % grid->height});
+            if (!seen[next] && !lm_cell_is_wall(grid->cells[next]))
+                queue[queued++] = next;
+            seen[next] = TRUE;
+        }
+    }
+    lm_foreign_note(map, _("placed %d of the four ghosts, on the E and the nearest empty cells"),
+                    ghosts);
+}
+
+static char *format_config(const LmForeignMap *map)
+{
+    const LmPace *pace = &map->pace;
     const int values[LM_KEY_COUNT] = {
         [LM_KEY_PLAYER_SPEED] = pace->player_ticks,
         [LM_KEY_GHOST_SPEED] = pace->ghost_ticks,
@@ -67,21 +114,26 @@ static char *format_config(const LmPace *pace)
     };
     GString *config = g_string_new(NULL);
     for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
-        if (values[key] > 0)
-            g_string_append_printf(config, "%s %d\n", lm_config_keys[key].name, values[key]);
+        const gboolean is_set = map->settings[key].is_set;
+        if (is_set || values[key] > 0)
+            g_string_append_printf(config, "%s %d\n", lm_config_keys[key].name,
+                                   is_set ? map->settings[key].value : values[key]);
     }
     return g_string_free(config, FALSE);
 }
 
 LmSource *lm_foreign_convert(LmForeignMap *map)
 {
-    g_return_val_if_fail(!map->wraps, NULL);
-    close_edges(map);
     keep_first_player(map);
+    const int den = open_dens(map);
     name_ghosts(map);
+    if (den >= 0)
+        spread_ghosts(map, den);
+    close_edges(map);
+    lm_foreign_centre(map);
     lm_foreign_place_markers(map);
     lm_foreign_note(map, _("set about the original's pace in Config.txt"));
     g_autofree char *rows = lm_grid_format(&map->grid);
-    g_autofree char *config = format_config(&map->pace);
+    g_autofree char *config = format_config(map);
     return lm_source_new(&lm_maze_kind, rows, config);
 }

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "doc/text.h"
+#include "maze/config.h"
 #include "maze/grid.h"
 
-/* A ghost of no particular kind. All other cells are those of maze/legend.h. */
+/* A ghost of no particular kind, and all four on one cell. All other cells are those of
+ * maze/legend.h. */
 enum {
-    LM_FOREIGN_GHOST = 'g'
+    LM_FOREIGN_GHOST = 'g',
+    LM_FOREIGN_DEN = 'e',
 };
 
 /* In the units of Config.txt. */
@@ -22,10 +25,15 @@ typedef struct {
     LmGrid grid;    /* without markers or teleports; any number of players */
     gboolean wraps; /* a step over an edge lands at the opposite one */
     LmPace pace;
+    struct {
+        gboolean is_set;
+        int value;
+    } settings[LM_KEY_COUNT]; /* these win over the pace */
     GPtrArray *notes; /* printable sentences on what was added, dropped or guessed; or NULL */
 } LmForeignMap;
 
 typedef struct {
+    const char *name;
     const char *suffix; /* of its files' names */
     /* For a file with none of the formats' suffixes. */
     gboolean (*recognises)(const LmText *text);
@@ -34,9 +42,17 @@ typedef struct {
 } LmForeignFormat;
 
 extern const LmForeignFormat lm_lay_format;
+extern const LmForeignFormat lm_dat_format;
+extern const LmForeignFormat lm_mpac_format;
+extern const LmForeignFormat lm_jpacman_format;
+
+/* For readable text; NULL if it is of no known format. */
+const LmForeignFormat *lm_foreign_detect(const LmText *text);
 
 /* Chooses the format by the file's name, else by its content. */
 gboolean lm_foreign_read(const LmText *text, LmForeignMap *map, GError **error);
+/* Adds the settings of a .spac file. */
+gboolean lm_foreign_read_settings(const LmText *text, LmForeignMap *map, GError **error);
 void lm_foreign_clear(LmForeignMap *map);
 
 void lm_foreign_note(LmForeignMap *map, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -124,6 +124,7 @@ static gboolean starts_with_a_wall(const LmText *text)
 }
 
 const LmForeignFormat lm_lay_format = {
+    .name = "UC Berkeley .lay",
     .suffix = ".lay",
     .recognises = starts_with_a_wall,
     .read = read_lay,

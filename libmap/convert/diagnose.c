@@ -1,0 +1,39 @@
+#include "convert/diagnose.h"
+
+#include "api/levels.h"
+#include "convert/foreign.h"
+#include "maze/rules.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Walls and coins alone may as well be an unfinished Map.txt. */
+static const LmForeignFormat *foreign_format(const LmText *text)
+{
+    const LmForeignFormat *format = lm_text_is_readable(text) ? lm_foreign_detect(text) : NULL;
+    g_auto(LmForeignMap) map = {0};
+    if (!format || !format->recognises(text) || !strpbrk(text->content->str, "%PG01"))
+        return NULL;
+    return format->read(text, &map, NULL) ? format : NULL;
+}
+
+LmReport *lm_foreign_check(const LmSource *source, const LmCheckOptions *options)
+{
+    LmReport *report = lm_source_check(source, options);
+    const LmText *text = &source->files[LM_FILE_MAIN];
+    const LmForeignFormat *format = report->errors > 0 ? foreign_format(text) : NULL;
+    if (!format)
+        return report;
+    LmReport *brief = lm_report_new(options);
+    for (int i = 0; i < report->fact_count; i++)
+        lm_report_set_fact(brief, report->facts[i].name, report->facts[i].value);
+    lm_report_free(report);
+    LmDiagnostic *found = lm_report_add(brief, &lm_maze_rules[LM_MAZE_UNKNOWN_CHARACTER],
+                                        (LmPlace){LM_FILE_MAIN, 1, 1, 1});
+    lm_diagnostic_say(found, _("this is a map in the %s format; convert it with 'mazekit import'"),
+                      format->name);
+    g_autofree char *path = lm_printable(text->path ? text->path : "FILE");
+    g_autofree char *quoted = g_shell_quote(path);
+    lm_diagnostic_help(found, _("run: mazekit import %s -o DIR"), quoted);
+    return brief;
+}
