@@ -79,3 +79,39 @@ def test_a_file_is_replaced_only_by_force(convert, tmp_path, name):
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "mine")
     assert convert(LAYOUT, "--force")[0].returncode == 0
     assert old.read_text() != "mine"
+
+
+BOARD = "#######\n#..P..#\n.. G  .\n#.....#\n#######"
+
+
+def test_a_board_wraps_through_teleports(convert):
+    result, written = convert(BOARD, name="board.txt")
+    assert (result.returncode, written.splitlines()[3]) == (0, "A.. 5  .A")
+
+
+def test_a_den_holds_four_ghosts_and_settings_convert(convert, tmp_path):
+    (tmp_path / "a.spac").write_text("ghost_periodspeed>\t600\nscatter_duration> 0\n")
+    _, written = convert(BOARD.replace("G", "E"), "--config", "a.spac", name="a.mpac")
+    assert written.splitlines()[3] == "A..6578.A"
+    config = (tmp_path / "out" / "Config.txt").read_text()
+    assert "GHOST_SPEED 20\n" in config and "SCATTER_MODE_DUR 0\n" in config
+
+
+@pytest.mark.parametrize("name, text", [("a.mpac", "###\n#x#\n"), ("a.dat", "1 1\n1 12\n")])
+def test_a_corrupt_map_is_refused_at_its_line(convert, name, text):
+    result, written = convert(text, name=name)
+    assert (result.returncode, written) == (2, None) and f"{name}:2:" in result.stderr
+
+
+def test_files_of_one_name_get_a_folder_each(convert, tmp_path):
+    (tmp_path / "maze.txt").write_text(BOARD)
+    convert(LAYOUT, "maze.txt")
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["maze", "maze-2"]
+
+
+@pytest.mark.parametrize("text", [LAYOUT, BOARD, "9 " + "2 " * 812])
+def test_check_names_a_foreign_map_once(text, tmp_path):
+    (tmp_path / "a.txt").write_text(text)
+    result = mazekit("check", "--format=short", tmp_path / "a.txt")
+    assert result.returncode == 1 and result.stdout.count("error:") == 1
+    assert "mazekit import" in result.stdout
