@@ -12,7 +12,7 @@ static const LmForeignFormat *foreign_format(const LmText *text)
 {
     const LmForeignFormat *format = lm_text_is_readable(text) ? lm_foreign_detect(text) : NULL;
     g_auto(LmForeignMap) map = {0};
-    if (!format || !format->recognises(text) || !strpbrk(text->content->str, "%PG01"))
+    if (!format || !format->recognises(text) || !strpbrk(text->content->str, "%PG019"))
         return NULL;
     return format->read(text, &map, NULL) ? format : NULL;
 }

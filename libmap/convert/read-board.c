@@ -8,20 +8,27 @@ typedef struct {
     const char *characters;
     const char *cells; /* what each of the characters becomes */
     LmPace pace;
+    gboolean has_forks; /* which add pieces of their own */
 } Dialect;
 
-static const Dialect jpacman = {"# .PG", "# .@g", {.player_ticks = 5, .ghost_ticks = 8}};
+static const Dialect jpacman = {"# .PG", "# .@g", {.player_ticks = 5, .ghost_ticks = 8}, TRUE};
 static const Dialect mpac = {
     "# .oPE",
     "# .o@e",
-    {.player_ticks = 12, .ghost_ticks = 13, .frightened_ticks = 20, .fright_frames = 50}};
+    {.player_ticks = 12, .ghost_ticks = 13, .frightened_ticks = 20, .fright_frames = 50},
+    FALSE};
 
 static gboolean read_row(const Dialect *dialect, const LmText *text, LmSpan line, int number,
-                         GString *cells, GError **error)
+                         GString *cells, int *strangers, GError **error)
 {
     for (gsize at = line.start; at < line.end; at++) {
         const char character = text->content->str[at];
         const char *known = character ? strchr(dialect->characters, character) : NULL;
+        if (!known && dialect->has_forks && g_ascii_isgraph(character)) {
+            g_string_append_c(cells, LM_CELL_FLOOR);
+            ++*strangers;
+            continue;
+        }
         if (!known)
             return lm_foreign_fail(text, number, error,
                                    _("the character in column %d is not one of \"%s\""),
@@ -39,6 +46,7 @@ static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignM
     while (length > 0 && (content[length - 1] == '\n' || content[length - 1] == '\r'))
         length--;
     g_autoptr(GString) cells = g_string_new(NULL);
+    int strangers = 0;
     int width = 0;
     int height = 0;
     for (gsize start = 0; start < length;) {
@@ -46,7 +54,7 @@ static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignM
         const int found = (int)(line.end - line.start);
         if (height++ == 0)
             width = found;
-        if (!read_row(dialect, text, line, height, cells, error))
+        if (!read_row(dialect, text, line, height, cells, &strangers, error))
             return FALSE;
         if (found != width)
             return lm_foreign_fail(text, height, error,
@@ -61,6 +69,12 @@ static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignM
         return lm_foreign_fail(text, 1, error, _("not a map: it is empty"));
     lm_grid_init(&map->grid, width, height, LM_CELL_WALL);
     memcpy(map->grid.cells, cells->str, cells->len);
+    if (strangers > 0)
+        lm_foreign_note(map,
+                        ngettext("took %d character outside the legend for floor",
+                                 "took %d characters outside the legend for floor",
+                                 (gulong)strangers),
+                        strangers);
     map->wraps = TRUE;
     map->pace = dialect->pace;
     return TRUE;

@@ -86,13 +86,18 @@ BOARD = "#######\n#..P..#\n.. G  .\n#.....#\n#######"
 
 def test_a_board_wraps_through_teleports(convert):
     result, written = convert(BOARD, name="board.txt")
-    assert (result.returncode, written.splitlines()[3]) == (0, "A.. 5  .A")
+    assert (result.returncode, written.splitlines()[3]) == (0, "A3. 5  4A")
+
+
+def test_letters_that_a_fork_of_jpacman_added_are_floor(convert):
+    result, written = convert(BOARD.replace(" G", "XG"), name="board.txt")
+    assert written.splitlines()[3] == "A3. 5  4A" and "1 character outside" in result.stdout
 
 
 def test_a_den_holds_four_ghosts_and_settings_convert(convert, tmp_path):
     (tmp_path / "a.spac").write_text("ghost_periodspeed>\t600\nscatter_duration> 0\n")
     _, written = convert(BOARD.replace("G", "E"), "--config", "a.spac", name="a.mpac")
-    assert written.splitlines()[3] == "A..6578.A"
+    assert written.splitlines()[3] == "A3.65784A"
     config = (tmp_path / "out" / "Config.txt").read_text()
     assert "GHOST_SPEED 20\n" in config and "SCATTER_MODE_DUR 0\n" in config
 
@@ -109,7 +114,8 @@ def test_files_of_one_name_get_a_folder_each(convert, tmp_path):
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["maze", "maze-2"]
 
 
-@pytest.mark.parametrize("text", [LAYOUT, BOARD, "9 " + "2 " * 812])
+@pytest.mark.parametrize("text", [LAYOUT, BOARD, "9 " + "2 " * 812],
+                         ids=["lay", "board", "dat"])
 def test_check_names_a_foreign_map_once(text, tmp_path):
     (tmp_path / "a.txt").write_text(text)
     result = mazekit("check", "--format=short", tmp_path / "a.txt")
