@@ -8,6 +8,7 @@ enum {
     MOST_LINES = LM_GENERATE_MAX_SIDE / 2 + 2,
     OUTSIDE = 0, /* the shapes that take no part in the usual fusing */
     HOUSE = 1,
+    LONGEST_BAR = 8,
     CELLS_PER_POWER_UP = 220,
 };
 
@@ -158,6 +159,25 @@ static void fuse(Plan *plan, Sides sides)
     }
 }
 
+/* Long plain bars look mechanical, and leave corridors without a turning. */
+static gboolean makes_long_bar(const Plan *plan, Sides sides, gboolean is_central)
+{
+    LmPoint start = {MOST_LINES, MOST_LINES};
+    LmPoint end = {0, 0};
+    for (int row = 1; row < plan->rows.count; row++) {
+        for (int column = 1; column < plan->columns.count; column++) {
+            if (plan->shapes[row][column] != sides.low && plan->shapes[row][column] != sides.high)
+                continue;
+            start = (LmPoint){MIN(start.x, column - 1), MIN(start.y, row - 1)};
+            end = (LmPoint){MAX(end.x, column), MAX(end.y, row)};
+        }
+    }
+    const int left = plan->columns.at[start.x];
+    const int right = is_central ? plan->grid.width - 1 - left : plan->columns.at[end.x];
+    const int length = MAX(right - left, plan->rows.at[end.y] - plan->rows.at[start.y]) - 1;
+    return (end.x - start.x == 1 || end.y - start.y == 1) && length > LONGEST_BAR;
+}
+
 static gboolean may_fuse(Plan *plan, Sides sides, Sides image, gboolean is_own_image)
 {
     if (sides.low == sides.high || sides.low == HOUSE ||
@@ -168,6 +188,8 @@ static gboolean may_fuse(Plan *plan, Sides sides, Sides image, gboolean is_own_i
         return count_blocks(plan, sides.high) <= 2 && draw(plan, 3) == 0;
     const gboolean is_central = sides.low == image.low || sides.low == image.high ||
                                 sides.high == image.low || sides.high == image.high;
+    if (makes_long_bar(plan, sides, is_central))
+        return FALSE;
     const int most = plan->grid.height < 15 ? 3 : 4 + (draw(plan, 4) == 0);
     return count_blocks(plan, sides.low) + count_blocks(plan, sides.high) <=
            (is_central ? MIN(most, 4) : most);
