@@ -15,6 +15,11 @@ enum {
 static const double zoom_step = 1.25;
 static const LmPoint nowhere = {-1, -1};
 
+typedef struct {
+    EdCanvasLayer draw;
+    gpointer data;
+} Layer;
+
 struct _EdCanvas {
     GtkWidget parent_instance;
     EdDraft *draft;
@@ -28,6 +33,8 @@ struct _EdCanvas {
     graphene_point_t pointer;
     LmPoint hovered;
     LmPoint spotlight;
+    GArray *layers;
+    gboolean playing;
 };
 
 G_DEFINE_FINAL_TYPE(EdCanvas, ed_canvas, GTK_TYPE_WIDGET)
@@ -122,6 +129,15 @@ static void ed_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_texture(
         snapshot, self->picture,
         &GRAPHENE_RECT_INIT(0, 0, (float)self->view.width, (float)self->view.height));
+    for (guint i = 0; i < self->layers->len; i++) {
+        const Layer *layer = &g_array_index(self->layers, Layer, i);
+        cairo_t *cr = gtk_snapshot_append_cairo(
+            snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)self->view.width, (float)self->view.height));
+        layer->draw(cr, &self->view, layer->data);
+        cairo_destroy(cr);
+    }
+    if (self->playing)
+        return;
     append_problems(self, snapshot);
     if (lm_grid_contains(grid_of(self), self->hovered))
         append_preview(self, snapshot, self->hovered);
@@ -181,6 +197,7 @@ static void ed_canvas_finalize(GObject *object)
     EdCanvas *self = ED_CANVAS(object);
     g_clear_object(&self->picture);
     g_byte_array_unref(self->marks);
+    g_array_unref(self->layers);
     ed_raster_free(self->raster);
     ed_draft_free(self->draft);
     G_OBJECT_CLASS(ed_canvas_parent_class)->finalize(object);
@@ -201,6 +218,7 @@ static void ed_canvas_class_init(EdCanvasClass *class)
 static void ed_canvas_init(EdCanvas *self)
 {
     self->raster = ed_raster_new(TRUE);
+    self->layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     self->view.cell_size = 1;
     self->fitted = TRUE;
     self->brush = LM_CELL_WALL;
@@ -289,5 +307,39 @@ void ed_canvas_spotlight(EdCanvas *self, LmPoint cell)
     self->spotlight = cell;
     ed_viewport_center(&self->view, grid_of(self), cell);
     follow_pointer(self);
+    redraw(self);
+}
+
+void ed_canvas_add_layer(EdCanvas *self, EdCanvasLayer draw, gpointer data)
+{
+    const Layer layer = {draw, data};
+    g_array_append_val(self->layers, layer);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ed_canvas_remove_layer(EdCanvas *self, EdCanvasLayer draw, gpointer data)
+{
+    for (guint i = self->layers->len; i-- > 0;) {
+        const Layer *layer = &g_array_index(self->layers, Layer, i);
+        if (layer->draw == draw && layer->data == data)
+            g_array_remove_index(self->layers, i);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ed_canvas_set_playing(EdCanvas *self, gboolean playing)
+{
+    self->playing = playing;
+    redraw(self);
+}
+
+gboolean ed_canvas_is_playing(const EdCanvas *self)
+{
+    return self->playing;
+}
+
+void ed_canvas_keep_in_view(EdCanvas *self, LmPoint cell)
+{
+    ed_viewport_center(&self->view, grid_of(self), cell);
     redraw(self);
 }

@@ -32,3 +32,17 @@ void ed_canvas_pan(EdCanvas *self, int dx, int dy);
 void ed_canvas_spotlight(EdCanvas *self, LmPoint cell);
 /* For a change in the draft that "edited" does not announce: its size at the end of a stroke. */
 void ed_canvas_refresh(EdCanvas *self);
+
+/* Draws over the maze, in the widget's pixels. Queue a draw on the canvas to be called again. */
+typedef void (*EdCanvasLayer)(cairo_t *cr, const EdViewport *view, gpointer data);
+
+/* Later layers lie on top. */
+void ed_canvas_add_layer(EdCanvas *self, EdCanvasLayer draw, gpointer data);
+void ed_canvas_remove_layer(EdCanvas *self, EdCanvasLayer draw, gpointer data);
+
+/* While playing, the canvas shows only walls and gates under its layers, takes no edits and leaves
+ * the keys to other controllers. Zoom and panning still work. */
+void ed_canvas_set_playing(EdCanvas *self, gboolean playing);
+gboolean ed_canvas_is_playing(const EdCanvas *self);
+/* Pans as little as it takes to show a cell and what is around it. */
+void ed_canvas_keep_in_view(EdCanvas *self, LmPoint cell);

@@ -12,6 +12,7 @@ struct _EdMazePage {
     GtkStack *stack;
     GtkScrolledWindow *palette_slot;
     AdwBin *canvas_slot;
+    GtkBox *bars;
     GtkLabel *facts;
     GtkLabel *position;
 };
@@ -107,6 +108,7 @@ static void ed_maze_page_class_init(EdMazePageClass *class)
     gtk_widget_class_bind_template_child(widget, EdMazePage, stack);
     gtk_widget_class_bind_template_child(widget, EdMazePage, palette_slot);
     gtk_widget_class_bind_template_child(widget, EdMazePage, canvas_slot);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, bars);
     gtk_widget_class_bind_template_child(widget, EdMazePage, facts);
     gtk_widget_class_bind_template_child(widget, EdMazePage, position);
     gtk_widget_class_bind_template_callback(widget, on_add_blank_maze);
@@ -140,4 +142,14 @@ EdPage *ed_maze_page_new(EdDocument *document)
     g_signal_connect_object(document, "checked", G_CALLBACK(show_facts), self, G_CONNECT_SWAPPED);
     show_facts(self);
     return ED_PAGE(self);
+}
+
+EdCanvas *ed_maze_page_get_canvas(const EdMazePage *self)
+{
+    return self->canvas;
+}
+
+void ed_maze_page_add_bar(EdMazePage *self, GtkWidget *bar)
+{
+    gtk_box_append(self->bars, bar);
 }

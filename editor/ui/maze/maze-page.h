@@ -1,6 +1,7 @@
 /* The page for mazes: the palette, the canvas and a status line. Its actions are "maze.*". */
 #pragma once
 
+#include "ui/maze/canvas.h"
 #include "ui/page.h"
 
 #include <adwaita.h>
@@ -9,3 +10,7 @@
 G_DECLARE_FINAL_TYPE(EdMazePage, ed_maze_page, ED, MAZE_PAGE, AdwBin)
 
 EdPage *ed_maze_page_new(EdDocument *document);
+
+EdCanvas *ed_maze_page_get_canvas(const EdMazePage *self);
+/* Adds a row as wide as the canvas, between it and the status line. */
+void ed_maze_page_add_bar(EdMazePage *self, GtkWidget *bar);
