@@ -122,46 +122,71 @@ static int write_and_close(int fd, const char *data, gsize length, gboolean dura
     return code;
 }
 
+/* New contents beside the file that they are to replace. Both are NULL if there is nothing to do.
+ */
+typedef struct {
+    char *temporary;
+    char *target;
+} Staged;
+
 /* g_file_set_contents() would lose the old file's owner and permissions. */
-static int replace(const char *path, const struct stat *old, const char *data, gsize length)
+static int write_beside(Staged *staged, const struct stat *old, const LmFileContents *file)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(staged->target);
     g_autofree char *temporary = g_build_filename(folder, ".mazekit-XXXXXX", NULL);
     const int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
     if (fd < 0)
         return errno;
+    staged->temporary = g_steal_pointer(&temporary);
     if (old) {
         /* Only root may give a file away, and some file systems have no modes. */
         G_GNUC_UNUSED const int owned = fchown(fd, old->st_uid, old->st_gid);
         fchmod(fd, old->st_mode & 0777);
     }
-    int code = write_and_close(fd, data, length, TRUE);
-    if (code == 0 && rename(temporary, path) != 0)
-        code = errno;
-    if (code != 0)
-        unlink(temporary);
-    return code;
+    return write_and_close(fd, file->data, file->length, TRUE);
 }
 
-static int write_existing(const char *path, const struct stat *old, const char *data, gsize length)
+static int stage(Staged *staged, const LmFileContents *file)
 {
-    if (!S_ISREG(old->st_mode)) {
-        /* Such as /dev/stdout, which must never be replaced. */
-        const int fd = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
-        return fd < 0 ? errno : write_and_close(fd, data, length, FALSE);
+    struct stat old;
+    if (stat(file->path, &old) != 0) {
+        staged->target = g_strdup(file->path);
+        return write_beside(staged, NULL, file);
     }
-    g_autofree char *target = realpath(path, NULL);
-    if (!target || access(target, W_OK) != 0)
+    if (!S_ISREG(old.st_mode)) {
+        /* Such as /dev/stdout, which must never be replaced. */
+        const int fd = open(file->path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        return fd < 0 ? errno : write_and_close(fd, file->data, file->length, FALSE);
+    }
+    staged->target = realpath(file->path, NULL);
+    if (!staged->target || access(staged->target, W_OK) != 0)
         return errno;
-    return replace(target, old, data, length);
+    return write_beside(staged, &old, file);
+}
+
+gboolean lm_files_write(const LmFileContents *files, int count, GError **error)
+{
+    g_autofree Staged *staged = g_new0(Staged, count);
+    gboolean succeeds = TRUE;
+    for (int each = 0; each < count && succeeds; each++) {
+        const int code = stage(&staged[each], &files[each]);
+        succeeds = code == 0 || fail_to_write(error, files[each].path, code);
+    }
+    for (int each = 0; each < count; each++) {
+        const char *temporary = staged[each].temporary;
+        if (temporary && succeeds && rename(temporary, staged[each].target) != 0)
+            succeeds = fail_to_write(error, files[each].path, errno);
+        if (temporary && !succeeds)
+            unlink(temporary);
+        g_free(staged[each].temporary);
+        g_free(staged[each].target);
+    }
+    return succeeds;
 }
 
 gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error)
 {
-    struct stat old;
-    const int code = stat(path, &old) == 0 ? write_existing(path, &old, data, length)
-                                           : replace(path, NULL, data, length);
-    return code == 0 || fail_to_write(error, path, code);
+    return lm_files_write(&(LmFileContents){path, data, length}, 1, error);
 }
 
 gboolean lm_file_make_folder(const char *path, GError **error)

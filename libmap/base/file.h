@@ -23,4 +23,13 @@ void lm_file_set_read_error(GError **error, const char *path, int code);
 /* Replaces or creates a file atomically. Keeps its permissions, follows symbolic links and
  * refuses a read-only file. */
 gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error);
+
+typedef struct {
+    const char *path;
+    const char *data;
+    gsize length;
+} LmFileContents;
+
+/* The same for several files: none is replaced until all have been written in full. */
+gboolean lm_files_write(const LmFileContents *files, int count, GError **error);
 gboolean lm_file_make_folder(const char *path, GError **error);

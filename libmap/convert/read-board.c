@@ -38,13 +38,35 @@ static gboolean read_row(const Dialect *dialect, const LmText *text, LmSpan line
     return TRUE;
 }
 
+/* A last line of blanks is a row of floor only if it is as wide as the first. */
+static gsize length_of_rows(const GString *content)
+{
+    const gsize width = lm_line_at(content->str, content->len, 0).end;
+    gsize length = 0;
+    for (gsize start = 0; start < content->len;) {
+        const LmSpan line = lm_line_at(content->str, content->len, start);
+        const LmSpan filled = lm_chars_trim(content->str, line);
+        if (filled.start < filled.end || (width > 0 && line.end - line.start == width))
+            length = line.end;
+        start = lm_line_after(content->str, content->len, line);
+    }
+    return length;
+}
+
+static void note_blank_edge(LmForeignMap *map)
+{
+    for (int y = 0; y < map->grid.height; y++) {
+        if (lm_grid_get(&map->grid, (LmPoint){map->grid.width - 1, y}) != LM_CELL_FLOOR)
+            return;
+    }
+    lm_foreign_note(map, _("took the blanks that end every row for floor, as this format does"));
+}
+
 static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignMap *map,
                           GError **error)
 {
     const char *content = text->content->str;
-    gsize length = text->content->len;
-    while (length > 0 && (content[length - 1] == '\n' || content[length - 1] == '\r'))
-        length--;
+    const gsize length = length_of_rows(text->content);
     g_autoptr(GString) cells = g_string_new(NULL);
     int strangers = 0;
     int width = 0;
@@ -75,6 +97,7 @@ static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignM
                                  "took %d characters outside the legend for floor",
                                  (gulong)strangers),
                         strangers);
+    note_blank_edge(map);
     map->wraps = TRUE;
     map->pace = dialect->pace;
     return TRUE;

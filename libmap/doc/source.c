@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 LmSource *lm_source_new(const LmKind *kind, const char *main_text, const char *config)
@@ -56,21 +57,41 @@ gboolean lm_source_load_config(LmSource *source, const char *path, GError **erro
     return TRUE;
 }
 
-static gboolean save_if_changed(const LmText *text, GError **error)
+/* NULL if the disk has them already. */
+static GString *bytes_to_write(const LmText *text)
 {
     if (text->status != LM_TEXT_PRESENT || !text->path)
-        return TRUE;
+        return NULL;
     g_autoptr(GString) wanted = lm_text_encode(text);
     g_autoptr(GString) stored = lm_file_read(text->path, NULL, NULL);
-    if (stored && g_string_equal(stored, wanted))
+    return stored && g_string_equal(stored, wanted) ? NULL : g_steal_pointer(&wanted);
+}
+
+gboolean lm_source_save_with_proof(const LmSource *source, const char *proof, GError **error)
+{
+    g_autoptr(GString) main_text = bytes_to_write(&source->files[LM_FILE_MAIN]);
+    g_autoptr(GString) config = bytes_to_write(&source->files[LM_FILE_CONFIG]);
+    g_autoptr(GString) replay = proof ? g_string_new(proof) : NULL;
+    const GString *const contents[LM_FILE_COUNT] = {main_text, config, replay};
+    LmFileContents files[LM_FILE_COUNT];
+    int count = 0;
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+        if (contents[file] && source->files[file].path)
+            files[count++] = (LmFileContents){source->files[file].path, contents[file]->str,
+                                              contents[file]->len};
+    }
+    if (count == 0)
         return TRUE;
-    g_autofree char *folder = g_path_get_dirname(text->path);
-    return lm_file_make_folder(folder, error) &&
-           lm_file_write(text->path, wanted->str, wanted->len, error);
+    g_autofree char *folder = g_path_get_dirname(files[0].path);
+    const gboolean is_new = !g_file_test(folder, G_FILE_TEST_EXISTS);
+    if (lm_file_make_folder(folder, error) && lm_files_write(files, count, error))
+        return TRUE;
+    if (is_new)
+        g_rmdir(folder);
+    return FALSE;
 }
 
 gboolean lm_source_save(const LmSource *source, GError **error)
 {
-    return save_if_changed(&source->files[LM_FILE_MAIN], error) &&
-           save_if_changed(&source->files[LM_FILE_CONFIG], error);
+    return lm_source_save_with_proof(source, NULL, error);
 }

@@ -30,7 +30,9 @@ char *lm_source_base_name(const LmSource *source);
 /* Uses another file as the configuration. */
 gboolean lm_source_load_config(LmSource *source, const char *path, GError **error);
 /* Creates the folder, and atomically writes the map and configuration where they differ from
- * the disk. */
+ * the disk. If one cannot be written, neither is. */
 gboolean lm_source_save(const LmSource *source, GError **error);
+/* The same with the text of a Proof.replay, which may be NULL. */
+gboolean lm_source_save_with_proof(const LmSource *source, const char *proof, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSource, lm_source_free)

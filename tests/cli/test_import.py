@@ -121,3 +121,29 @@ def test_check_names_a_foreign_map_once(text, tmp_path):
     result = mazekit("check", "--format=short", tmp_path / "a.txt")
     assert result.returncode == 1 and result.stdout.count("error:") == 1
     assert "mazekit import" in result.stdout
+
+
+def test_a_file_that_cannot_be_written_leaves_the_others_alone(tmp_path):
+    (tmp_path / "a.lay").write_text("%%%%%\n%...%\n%.P.%\n%...%\n%%%%%\n")
+    (tmp_path / "out" / "Config.txt").mkdir(parents=True)
+    (tmp_path / "out" / "Map.txt").write_text("old")
+    done = mazekit("import", tmp_path / "a.lay", "-o", tmp_path / "out", "--force")
+    assert done.returncode == 2
+    assert (tmp_path / "out" / "Map.txt").read_text() == "old"
+    assert sorted(p.name for p in (tmp_path / "out").iterdir()) == ["Config.txt", "Map.txt"]
+
+
+def test_stray_blanks_around_a_board_are_dropped_or_named(tmp_path):
+    (tmp_path / "a.mpac").write_text("##### \n#...# \n#.P.# \n#...# \n##### \n  \n")
+    done = mazekit("import", tmp_path / "a.mpac", "-o", tmp_path / "out")
+    assert done.returncode == 0
+    assert "blanks that end every row" in done.stdout
+
+
+def test_tunnels_past_the_alphabet_are_closed(tmp_path):
+    rows = ["#####", "..P..", *["....."] * 29, "#####"]
+    (tmp_path / "a.mpac").write_text("\n".join(rows))
+    done = mazekit("import", tmp_path / "a.mpac", "-o", tmp_path / "out")
+    assert done.returncode == 0
+    assert "closed 4" in done.stdout
+    assert sum(map(str.isupper, (tmp_path / "out" / "Map.txt").read_text())) == 52

@@ -1,12 +1,9 @@
 /* mazekit generate: writes a new maze with its proof. */
 #include "generate/generate.h"
 
-#include "base/file.h"
 #include "console.h"
 #include "options.h"
 #include "progress.h"
-
-#include <glib/gstdio.h>
 
 static gboolean parse_size(const char *text, LmGenerateOptions *wishes)
 {
@@ -37,36 +34,11 @@ static gboolean may_fill_folder(const SharedOptions *options)
     return (folder && !g_dir_read_name(folder)) || options_may_write(options, options->output);
 }
 
-/* A failure puts back the files that were written before it. */
 static gboolean store(const LmGenerated *made, const char *folder, GError **error)
 {
     lm_source_move(made->source, folder);
-    const LmText *files = made->source->files;
     g_autofree char *proof = lm_replay_format(made->proof);
-    const char *texts[LM_FILE_COUNT] = {files[LM_FILE_MAIN].content->str,
-                                        files[LM_FILE_CONFIG].content->str, proof};
-    GString *old[LM_FILE_COUNT] = {0};
-    gboolean ok = lm_file_make_folder(folder, error);
-    for (int i = 0; ok && i < LM_FILE_COUNT; i++) {
-        if (g_file_test(files[i].path, G_FILE_TEST_EXISTS)) {
-            old[i] = lm_file_read(files[i].path, NULL, error);
-            ok = old[i] != NULL;
-        }
-    }
-    int written = 0;
-    while (ok && written < LM_FILE_COUNT) {
-        ok = lm_file_write(files[written].path, texts[written], strlen(texts[written]), error);
-        written += ok;
-    }
-    for (int i = 0; i < LM_FILE_COUNT; i++) {
-        if (!ok && i < written && old[i])
-            lm_file_write(files[i].path, old[i]->str, old[i]->len, NULL);
-        else if (!ok && i < written)
-            g_unlink(files[i].path);
-        if (old[i])
-            g_string_free(old[i], TRUE);
-    }
-    return ok;
+    return lm_source_save_with_proof(made->source, proof, error);
 }
 
 static Status generate(LmGenerateOptions *wishes, const SharedOptions *options)
