@@ -6,6 +6,7 @@
     <file>problem-row.ui</file>
     <file>problems.ui</file>
     <file>style.css</file>
+    <file>view.ui</file>
     <file>window.ui</file>
     <file alias="icons/scalable/apps/org.mazekit.Editor.svg">org.mazekit.Editor.svg</file>
   </gresource>

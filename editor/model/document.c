@@ -5,6 +5,7 @@
 #include "model/location.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n-lib.h>
 
 enum {
     /* A level up to this size is checked between two frames; a larger one in a thread. */
@@ -17,6 +18,9 @@ struct _EdDocument {
     LmSource *source;
     EdHistory *history;
     LmReport *report;
+    LmReplay *pending_proof;
+    guint64 revision;
+    gboolean is_locked;
     guint check_timer;
     GCancellable *running_check; /* cancelled once its revision is out of date */
 };
@@ -27,6 +31,7 @@ enum {
     EDITED,
     SAVED,
     CHECKED,
+    STATE_CHANGED,
     SIGNAL_COUNT,
 };
 
@@ -79,6 +84,7 @@ static void cancel_check(EdDocument *self)
 
 static void announce_edit(EdDocument *self)
 {
+    self->revision++;
     cancel_check(self);
     if (self->source->files[LM_FILE_MAIN].content->len <= INSTANT_CHECK_BYTES)
         self->check_timer = g_timeout_add_once(0, check_now, self);
@@ -93,6 +99,7 @@ static void ed_document_finalize(GObject *object)
     EdDocument *self = ED_DOCUMENT(object);
     cancel_check(self);
     lm_report_free(self->report);
+    g_clear_pointer(&self->pending_proof, lm_replay_free);
     ed_history_free(self->history);
     lm_source_free(self->source);
     G_OBJECT_CLASS(ed_document_parent_class)->finalize(object);
@@ -100,7 +107,7 @@ static void ed_document_finalize(GObject *object)
 
 static void ed_document_class_init(EdDocumentClass *class)
 {
-    static const char *const names[SIGNAL_COUNT] = {"edited", "saved", "checked"};
+    static const char *const names[SIGNAL_COUNT] = {"edited", "saved", "checked", "state-changed"};
     G_OBJECT_CLASS(class)->finalize = ed_document_finalize;
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], ED_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -142,9 +149,51 @@ gboolean ed_document_is_modified(const EdDocument *self)
     return ed_history_is_modified(self->history);
 }
 
+guint64 ed_document_get_revision(const EdDocument *self)
+{
+    return self->revision;
+}
+
+void ed_document_set_locked(EdDocument *self, gboolean locked)
+{
+    ed_history_end_step(self->history);
+    self->is_locked = locked;
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+}
+
+gboolean ed_document_is_locked(const EdDocument *self)
+{
+    return self->is_locked;
+}
+
+gboolean ed_document_keep_proof(EdDocument *self, const LmReplay *proof, GError **error)
+{
+    const char *path = self->source->files[LM_FILE_PROOF].path;
+    if (self->source->path && !path) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                            _("A map that stands alone has no proof. Save it as a folder first."));
+        return FALSE;
+    }
+    const gboolean is_on_disk =
+        path && !ed_history_is_modified(self->history) &&
+        g_file_test(self->source->files[LM_FILE_MAIN].path, G_FILE_TEST_EXISTS);
+    if (is_on_disk && !lm_replay_save(proof, path, error))
+        return FALSE;
+    LmReplay *pending = is_on_disk ? NULL : lm_replay_copy(proof);
+    g_clear_pointer(&self->pending_proof, lm_replay_free);
+    self->pending_proof = pending;
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+    return TRUE;
+}
+
+const LmReplay *ed_document_get_pending_proof(const EdDocument *self)
+{
+    return self->pending_proof;
+}
+
 void ed_document_apply(EdDocument *self, const LmPatch *patch)
 {
-    if (patch->edits->len == 0)
+    if (self->is_locked || patch->edits->len == 0)
         return;
     ed_history_apply(self->history, patch, self->source);
     announce_edit(self);
@@ -157,23 +206,23 @@ void ed_document_end_step(EdDocument *self)
 
 gboolean ed_document_can_undo(const EdDocument *self)
 {
-    return ed_history_can_undo(self->history);
+    return !self->is_locked && ed_history_can_undo(self->history);
 }
 
 gboolean ed_document_can_redo(const EdDocument *self)
 {
-    return ed_history_can_redo(self->history);
+    return !self->is_locked && ed_history_can_redo(self->history);
 }
 
 void ed_document_undo(EdDocument *self)
 {
-    if (ed_history_undo(self->history, self->source))
+    if (!self->is_locked && ed_history_undo(self->history, self->source))
         announce_edit(self);
 }
 
 void ed_document_redo(EdDocument *self)
 {
-    if (ed_history_redo(self->history, self->source))
+    if (!self->is_locked && ed_history_redo(self->history, self->source))
         announce_edit(self);
 }
 

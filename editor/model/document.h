@@ -1,10 +1,11 @@
 /* One open level of any kind: its source, its history and its latest check.
  *
  * Signals: "edited" when the text has changed, "saved", and "checked" when there is a new report.
+ * "state-changed" is for what else a title or a button shows: the lock, or a waiting proof.
  */
 #pragma once
 
-#include "play/kind.h"
+#include "play/replay.h"
 
 #include <glib-object.h>
 
@@ -20,6 +21,19 @@ const LmReport *ed_document_get_report(const EdDocument *self);
 /* The level's NAME, else its folder's; printable. */
 char *ed_document_dup_name(const EdDocument *self);
 gboolean ed_document_is_modified(const EdDocument *self);
+
+/* Rises with every change of the text, undo included. */
+guint64 ed_document_get_revision(const EdDocument *self);
+
+/* While it is locked, as during a play-test, edits, undo and redo do nothing. */
+void ed_document_set_locked(EdDocument *self, gboolean locked);
+gboolean ed_document_is_locked(const EdDocument *self);
+
+/* Stores a copy as the level's Proof.replay: at once if the level is saved and unmodified, else
+ * with the next save, provided that it still wins then. Fails for a map that stands alone. */
+gboolean ed_document_keep_proof(EdDocument *self, const LmReplay *proof, GError **error);
+/* The proof that waits for the next save, or NULL. */
+const LmReplay *ed_document_get_pending_proof(const EdDocument *self);
 
 /* Everything applied until ed_document_end_step() is undone together. */
 void ed_document_apply(EdDocument *self, const LmPatch *patch);

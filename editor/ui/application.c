@@ -10,11 +10,11 @@ static const struct {
     const char *action;
     const char *keys[4];
 } shortcuts[] = {
-    {"win.new", {"<Control>n"}},   {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},  {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},  {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.show-problems", {"F9"}}, {"window.close", {"<Control>w"}},
-    {"app.quit", {"<Control>q"}},
+    {"win.new", {"<Control>n"}},    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},   {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},   {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"level.show-sidebar", {"F9"}}, {"window.close", {"<Control>w"}},
+    {"level.play-test", {"F5"}},    {"app.quit", {"<Control>q"}},
 };
 
 /* Closing each window lets it ask about its changes. */

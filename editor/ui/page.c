@@ -29,3 +29,9 @@ void ed_page_show_problem(EdPage *self, const LmDiagnostic *problem)
 {
     ED_PAGE_GET_IFACE(self)->show_problem(self, problem);
 }
+
+void ed_page_attach(EdPage *self, EdView *view)
+{
+    if (ED_PAGE_GET_IFACE(self)->attach)
+        ED_PAGE_GET_IFACE(self)->attach(self, view);
+}

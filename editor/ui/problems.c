@@ -64,7 +64,7 @@ static void show_counts(EdProblems *self)
 }
 
 /* Rows are reused: most strokes change no problem, and then nothing is laid out again. */
-void ed_problems_show(EdProblems *self, EdDocument *document)
+static void show_report(EdProblems *self, EdDocument *document)
 {
     self->report = ed_document_get_report(document);
     const int count = (int)self->report->diagnostics->len;
@@ -78,4 +78,12 @@ void ed_problems_show(EdProblems *self, EdDocument *document)
         gtk_list_box_remove(self->list, GTK_WIDGET(spare));
     show_counts(self);
     gtk_stack_set_visible_child_name(self->stack, count > 0 ? "list" : "none");
+}
+
+GtkWidget *ed_problems_new(EdDocument *document)
+{
+    EdProblems *self = g_object_new(ED_TYPE_PROBLEMS, NULL);
+    g_signal_connect_object(document, "checked", G_CALLBACK(show_report), self, G_CONNECT_SWAPPED);
+    show_report(self, document);
+    return GTK_WIDGET(self);
 }

@@ -8,5 +8,4 @@
 #define ED_TYPE_PROBLEMS (ed_problems_get_type())
 G_DECLARE_FINAL_TYPE(EdProblems, ed_problems, ED, PROBLEMS, AdwBin)
 
-/* Call again whenever the document has a new report. */
-void ed_problems_show(EdProblems *self, EdDocument *document);
+GtkWidget *ed_problems_new(EdDocument *document);

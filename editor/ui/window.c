@@ -2,8 +2,7 @@
 
 #include "ui/files.h"
 #include "ui/new-dialog.h"
-#include "ui/page.h"
-#include "ui/problems.h"
+#include "ui/view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,9 +10,8 @@ struct _EdWindow {
     AdwApplicationWindow parent_instance;
     EdDocument *document;
     AdwWindowTitle *heading;
-    AdwToastOverlay *toasts; /* holds the page */
-    GtkRevealer *sidebar;
-    EdProblems *problems;
+    AdwBin *content;
+    AdwBin *badge;
 };
 
 G_DEFINE_FINAL_TYPE(EdWindow, ed_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -51,11 +49,6 @@ static void show_state(EdWindow *self)
     enable_action(self, "redo", ed_document_can_redo(self->document));
 }
 
-static void show_problems(EdWindow *self)
-{
-    ed_problems_show(self->problems, self->document);
-}
-
 static void release_document(EdWindow *self)
 {
     if (self->document)
@@ -67,19 +60,16 @@ static void set_document(EdWindow *self, EdDocument *document)
 {
     release_document(self);
     self->document = g_object_ref(document);
-    GtkWidget *page = GTK_WIDGET(ed_page_new(document));
-    adw_toast_overlay_set_child(self->toasts, page);
-    gtk_widget_grab_focus(page);
+    EdView *view = ed_view_new(document);
+    adw_bin_set_child(self->badge, ed_view_get_badge(view));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "level",
+                                   G_ACTION_GROUP(ed_view_get_actions(view)));
+    adw_bin_set_child(self->content, GTK_WIDGET(view));
+    gtk_widget_grab_focus(GTK_WIDGET(view));
     g_signal_connect_swapped(document, "edited", G_CALLBACK(show_state), self);
     g_signal_connect_swapped(document, "saved", G_CALLBACK(show_state), self);
-    g_signal_connect_swapped(document, "checked", G_CALLBACK(show_problems), self);
+    g_signal_connect_swapped(document, "state-changed", G_CALLBACK(show_state), self);
     show_state(self);
-    show_problems(self);
-}
-
-static void on_problem_chosen(EdWindow *self, const LmDiagnostic *problem)
-{
-    ed_page_show_problem(ED_PAGE(adw_toast_overlay_get_child(self->toasts)), problem);
 }
 
 static void undo(EdWindow *self)
@@ -95,11 +85,7 @@ static void redo(EdWindow *self)
 /* Pages reach this as the action "win.notify". */
 static void notify_user(EdWindow *self, GVariant *message)
 {
-    g_autofree char *markup = g_markup_escape_text(g_variant_get_string(message, NULL), -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_timeout(toast, 3);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    ed_view_toast(ED_VIEW(adw_bin_get_child(self->content)), g_variant_get_string(message, NULL));
 }
 
 static void add_action(EdWindow *self, const char *name, const GVariantType *type, GCallback run)
@@ -129,13 +115,10 @@ static void ed_window_class_init(EdWindowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = ed_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = ed_window_close_request;
-    g_type_ensure(ED_TYPE_PROBLEMS);
     gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/window.ui");
     gtk_widget_class_bind_template_child(widget, EdWindow, heading);
-    gtk_widget_class_bind_template_child(widget, EdWindow, toasts);
-    gtk_widget_class_bind_template_child(widget, EdWindow, sidebar);
-    gtk_widget_class_bind_template_child(widget, EdWindow, problems);
-    gtk_widget_class_bind_template_callback(widget, on_problem_chosen);
+    gtk_widget_class_bind_template_child(widget, EdWindow, content);
+    gtk_widget_class_bind_template_child(widget, EdWindow, badge);
 }
 
 static void ed_window_init(EdWindow *self)
@@ -148,9 +131,6 @@ static void ed_window_init(EdWindow *self)
     add_action(self, "undo", NULL, G_CALLBACK(undo));
     add_action(self, "redo", NULL, G_CALLBACK(redo));
     add_action(self, "notify", G_VARIANT_TYPE_STRING, G_CALLBACK(notify_user));
-    g_autoptr(GPropertyAction) toggle =
-        g_property_action_new("show-problems", self->sidebar, "reveal-child");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(toggle));
 }
 
 EdWindow *ed_window_new(GtkApplication *app, EdDocument *document)

@@ -1,0 +1,35 @@
+/* One open level in its tab: the page that edits it, and a sidebar of panels beside that.
+ * A page gets its view through the `attach` of page.h. */
+#pragma once
+
+#include "model/document.h"
+
+#include <adwaita.h>
+
+#define ED_TYPE_VIEW (ed_view_get_type())
+G_DECLARE_FINAL_TYPE(EdView, ed_view, ED, VIEW, AdwBin)
+
+typedef GtkWidget *(*EdPanelFactory)(gpointer data);
+
+EdView *ed_view_new(EdDocument *document);
+EdDocument *ed_view_get_document(const EdView *self);
+
+/* `create` runs when the panel is first shown. The sidebar is 300 pixels wide. */
+void ed_view_add_panel(EdView *self, const char *name, const char *title, EdPanelFactory create,
+                       gpointer data);
+/* Opens the sidebar at that panel. "problems" always exists. */
+void ed_view_show_panel(EdView *self, const char *name);
+
+/* A small widget for the header bar, shown while this view is the current one. */
+void ed_view_set_badge(EdView *self, GtkWidget *badge);
+GtkWidget *ed_view_get_badge(const EdView *self);
+
+/* Plain text. Widgets inside a window can also activate "win.notify" with a string. */
+void ed_view_toast(EdView *self, const char *message);
+
+/* The current view's actions are "level.NAME" throughout the window. The header bar's play button
+ * and F5 activate "level.play-test"; if that has a boolean state, true shows a stop button. */
+GActionMap *ed_view_get_actions(const EdView *self);
+
+/* Shows a bar above the page, in place of any earlier one; NULL removes it. */
+void ed_view_set_notice(EdView *self, GtkWidget *notice);
