@@ -24,6 +24,8 @@ typedef enum {
     ED_COLOR_PUPIL = 0x1c2bb8,
     ED_COLOR_WHITE = 0xffffff,
     ED_COLOR_UNKNOWN = 0x9a9cb0,
+    ED_COLOR_SEALED = 0xb0629c,
+    ED_COLOR_GUIDE = 0x78e1ff,
     ED_COLOR_WARNING = 0xf8c630,
     ED_COLOR_ERROR = 0xff4d5a,
 } EdColor;

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    SMALLEST_LINED_CELL = 10
+    SMALLEST_LINED_CELL = 10,
+    LARGEST_BLOCK = 16, /* so that a channel's sum fits in 16 bits */
 };
 
 struct EdRaster {
@@ -46,7 +47,23 @@ static guint32 *pixels_of(cairo_surface_t *image)
 
 static EdColor mark_color(EdMark mark)
 {
+    if (mark == ED_MARK_SEALED)
+        return ED_COLOR_SEALED;
     return mark == ED_MARK_ERROR ? ED_COLOR_ERROR : ED_COLOR_WARNING;
+}
+
+/* Hatched as well as tinted, so that a mark does not depend on colour alone. */
+static void draw_mark(cairo_t *cr, EdMark mark, int size)
+{
+    ed_color_use(cr, mark_color(mark), mark == ED_MARK_SEALED ? 0.16 : 0.3);
+    cairo_paint(cr);
+    for (int stripe = 0; stripe <= 4; stripe++) {
+        cairo_move_to(cr, stripe * size / 2.0 + size, -size);
+        cairo_line_to(cr, -size, stripe * size / 2.0 + size);
+    }
+    cairo_set_line_width(cr, size / 14.0);
+    ed_color_use(cr, mark_color(mark), 0.25);
+    cairo_stroke(cr);
 }
 
 static cairo_surface_t *draw_tile(const EdRaster *raster, char cell, EdJoins joins, EdMark mark)
@@ -62,10 +79,8 @@ static cairo_surface_t *draw_tile(const EdRaster *raster, char cell, EdJoins joi
         ed_color_use(cr, ED_COLOR_GRID, 1);
         cairo_fill(cr);
     }
-    if (mark != ED_MARK_NONE) {
-        ed_color_use(cr, mark_color(mark), 0.36);
-        cairo_paint(cr);
-    }
+    if (mark != ED_MARK_NONE)
+        draw_mark(cr, mark, size);
     cairo_scale(cr, size, size);
     cairo_translate(cr, 0.5, 0.5);
     ed_draw_cell(cr, cell, joins);
@@ -115,26 +130,50 @@ static void render_tiles(EdRaster *raster, const Frame *frame)
     }
 }
 
+/* The mean of the cells that share a pixel, or the colour of a problem among them. */
+static guint32 blend_block(const Frame *frame, const guint32 *colors, LmPoint corner, int side)
+{
+    const LmGrid *grid = frame->grid;
+    const int right = MIN(corner.x + side, grid->width);
+    const int bottom = MIN(corner.y + side, grid->height);
+    guint32 red_blue = 0;
+    guint32 green = 0;
+    guint8 mark = ED_MARK_NONE;
+    for (int y = corner.y; y < bottom; y++) {
+        for (int index = y * grid->width + corner.x; index < y * grid->width + right; index++) {
+            const guint32 color = colors[(guchar)grid->cells[index]];
+            red_blue += color & 0xff00ff;
+            green += color & 0xff00;
+            if (frame->marks)
+                mark = MAX(mark, frame->marks[index]);
+        }
+    }
+    if (mark != ED_MARK_NONE)
+        return mark_color(mark);
+    const guint32 count = (guint32)((right - corner.x) * (bottom - corner.y));
+    if (count <= 1)
+        return red_blue | green;
+    return (red_blue >> 16) / count << 16 | (green / count & 0xff00) | (red_blue & 0xffff) / count;
+}
+
 static void render_overview(const Frame *frame)
 {
     const guint32 opaque = 0xff000000U;
-    const guint32 dim_coin = 0x453c38; /* a coin covers little of its cell */
+    const guint32 dim_coin = 0x2a2630; /* a coin covers little of its cell */
     guint32 colors[256];
     for (gsize i = 0; i < G_N_ELEMENTS(colors); i++)
         colors[i] = i == LM_CELL_COIN ? dim_coin : ed_cell_color((char)i);
 
     const LmGrid *grid = frame->grid;
+    const int side = MIN((int)ceil(1 / frame->view->cell_size), LARGEST_BLOCK);
     g_autofree int *columns = g_new(int, frame->end.x);
     for (int x = frame->start.x; x < frame->end.x; x++)
         columns[x] = MIN(ed_viewport_cell_at(frame->view, x, 0).x, grid->width - 1);
     for (int y = frame->start.y; y < frame->end.y; y++) {
         const int row = MIN(ed_viewport_cell_at(frame->view, 0, y).y, grid->height - 1);
         guint32 *pixels = frame->pixels + y * frame->view->width;
-        for (int x = frame->start.x; x < frame->end.x; x++) {
-            const int index = row * grid->width + columns[x];
-            const EdMark mark = frame->marks ? frame->marks[index] : ED_MARK_NONE;
-            pixels[x] = opaque | (mark ? mark_color(mark) : colors[(guchar)grid->cells[index]]);
-        }
+        for (int x = frame->start.x; x < frame->end.x; x++)
+            pixels[x] = opaque | blend_block(frame, colors, (LmPoint){columns[x], row}, side);
     }
 }
 

@@ -2,6 +2,13 @@
 
 #include "model/blank.h"
 
+#include <glib/gi18n-lib.h>
+
+enum {
+    /* Keeping this many unchanged bytes in the history costs less than another edit would. */
+    JOINED_GAP = 32,
+};
+
 struct EdDraft {
     EdDocument *document;
     LmMap map;
@@ -52,58 +59,109 @@ const LmMap *ed_draft_get_map(const EdDraft *draft)
     return &draft->map;
 }
 
-static gboolean replaces_single_bytes(const LmMap *map, const GArray *changes)
+static void apply_joined(EdDraft *draft, const LmPatch *patch)
 {
-    for (guint i = 0; i < changes->len; i++) {
-        const LmPoint cell = g_array_index(changes, EdCellChange, i).cell;
-        if (!map->rows[cell.y].is_ascii || cell.x >= map->rows[cell.y].length)
+    const char *text = map_text(draft)->content->str;
+    const LmEdit *edits = (const void *)patch->edits->data;
+    g_autoptr(LmPatch) joined = lm_patch_new();
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    for (guint i = 0; i < patch->edits->len;) {
+        LmSpan span = {edits[i].span.start, edits[i].span.start};
+        g_string_truncate(bytes, 0);
+        for (; i < patch->edits->len && edits[i].span.start - span.end <= JOINED_GAP; i++) {
+            g_string_append_len(bytes, text + span.end, (gssize)(edits[i].span.start - span.end));
+            g_string_append(bytes, edits[i].replacement);
+            span.end = edits[i].span.end;
+        }
+        lm_patch_add(joined, LM_FILE_MAIN, span, bytes->str);
+    }
+    ed_document_apply(draft->document, joined);
+}
+
+/* Whether the text's layout is sure to stay. What counts as the first or last row depends on the
+ * row next to it too. */
+static gboolean keeps_layout(const LmMap *map, const LmGrid *wanted)
+{
+    const int width = map->grid.width;
+    if (wanted->width != width || wanted->height != map->grid.height)
+        return FALSE;
+    for (int y = 0; y < wanted->height; y++) {
+        const char *old = map->grid.cells + y * width;
+        const char *new = wanted->cells + y * width;
+        if (memcmp(old, new, (gsize)width) == 0)
+            continue;
+        if (y < 2 || y >= wanted->height - 2 || !map->rows[y].is_ascii ||
+            map->rows[y].length < width || old[0] != new[0] || old[width - 1] != new[width - 1])
             return FALSE;
     }
     return TRUE;
 }
 
-/* The usual case, which costs the same on a map of any size. */
-static void change_in_place(EdDraft *draft, const GArray *changes)
+/* The usual case, which does not read the text again. */
+static void apply_in_place(EdDraft *draft, const LmGrid *wanted)
 {
+    LmGrid *grid = &draft->map.grid;
     g_autoptr(LmPatch) patch = lm_patch_new();
-    for (guint i = 0; i < changes->len; i++) {
-        const EdCellChange change = g_array_index(changes, EdCellChange, i);
-        if (lm_grid_get(&draft->map.grid, change.cell) == change.value)
+    for (int y = 0; y < grid->height; y++) {
+        const int row = y * grid->width;
+        if (memcmp(grid->cells + row, wanted->cells + row, (gsize)grid->width) == 0)
             continue;
-        lm_map_patch_cell(&draft->map, map_text(draft), change.cell, change.value, patch);
-        lm_grid_set(&draft->map.grid, change.cell, change.value);
-        draft->changed_since_read = TRUE;
+        for (LmPoint cell = {0, y}; cell.x < grid->width; cell.x++) {
+            const char value = lm_grid_get(wanted, cell);
+            if (lm_grid_get(grid, cell) == value)
+                continue;
+            lm_map_patch_cell(&draft->map, map_text(draft), cell, value, patch);
+            lm_grid_set(grid, cell, value);
+            draft->changed_since_read = TRUE;
+        }
     }
     draft->map_is_current = TRUE;
-    ed_document_apply(draft->document, patch);
+    apply_joined(draft, patch);
     draft->map_is_current = FALSE;
 }
 
-static void change_and_reread(EdDraft *draft, const GArray *changes)
+static gboolean apply_if_it_reads_back(EdDraft *draft, const LmGrid *wanted)
 {
-    g_auto(LmGrid) wanted = {0};
-    lm_grid_init_copy(&wanted, &draft->map.grid);
-    for (guint i = 0; i < changes->len; i++) {
-        const EdCellChange change = g_array_index(changes, EdCellChange, i);
-        lm_grid_set(&wanted, change.cell, change.value);
-    }
     g_autoptr(LmPatch) patch = lm_patch_new();
-    lm_map_patch(&draft->map, map_text(draft), &wanted, patch);
-    ed_document_apply(draft->document, patch);
+    lm_map_patch(&draft->map, map_text(draft), wanted, patch);
+    g_autoptr(LmSource) trial = lm_source_copy(ed_document_get_source(draft->document));
+    lm_patch_free(lm_patch_apply(patch, trial));
+    g_auto(LmMap) map = {0};
+    lm_map_read(&map, &trial->files[LM_FILE_MAIN]);
+    if (map.grid.width != wanted->width || map.grid.height != wanted->height ||
+        map.first_line != draft->map.first_line || map.indent != draft->map.indent)
+        return FALSE;
+    apply_joined(draft, patch);
+    return TRUE;
 }
 
-void ed_draft_change(EdDraft *draft, const GArray *changes)
+const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted)
 {
-    if (replaces_single_bytes(&draft->map, changes))
-        change_in_place(draft, changes);
-    else
-        change_and_reread(draft, changes);
+    if (keeps_layout(&draft->map, wanted)) {
+        apply_in_place(draft, wanted);
+        return NULL;
+    }
+    /* A bit for each corner to wall up: none, those of one edge, all. */
+    static const guint8 attempts[] = {0x0, 0x3, 0xc, 0x5, 0xa, 0xf};
+    for (gsize i = 0; i < G_N_ELEMENTS(attempts); i++) {
+        g_auto(LmGrid) pinned = {0};
+        lm_grid_init_copy(&pinned, wanted);
+        for (int corner = 0; corner < LM_MARKER_COUNT; corner++) {
+            const LmPoint cell = lm_grid_corner(wanted, corner);
+            const char value = lm_grid_get(wanted, cell);
+            if ((attempts[i] >> corner & 1) && (value == LM_CELL_FLOOR || value == LM_CELL_MISSING))
+                lm_grid_set(&pinned, cell, LM_CELL_WALL);
+        }
+        if (apply_if_it_reads_back(draft, &pinned))
+            return NULL;
+    }
+    return _("The maze’s outer row would read as a title; give it more wall first");
 }
 
 void ed_draft_end_step(EdDraft *draft)
 {
     ed_document_end_step(draft->document);
-    /* An outer row or column may now read as blank space or prose, and not as maze. */
+    /* A tab that is now the last thing in its row no longer reads as a cell. */
     if (draft->changed_since_read)
         read_map(draft);
 }

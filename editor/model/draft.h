@@ -6,11 +6,6 @@
 
 typedef struct EdDraft EdDraft;
 
-typedef struct {
-    LmPoint cell;
-    char value;
-} EdCellChange;
-
 /* Make it before connecting to "edited", so that handlers see the new grid. */
 EdDraft *ed_draft_new(EdDocument *document);
 void ed_draft_free(EdDraft *draft);
@@ -19,8 +14,10 @@ EdDocument *ed_draft_get_document(const EdDraft *draft);
 /* The pointer lasts as long as the draft; what it points to changes with each edit. */
 const LmMap *ed_draft_get_map(const EdDraft *draft);
 
-/* Adds to the open undo step. `changes` holds EdCellChange, for distinct cells of the grid. */
-void ed_draft_change(EdDraft *draft, const GArray *changes);
+/* Makes the maze equal to `wanted`, of any size, as part of the open undo step. A file cannot hold
+ * a blank outer row or column, so such an edge keeps walls at its ends. Returns a translated
+ * reason, and changes nothing, if the text would still read as another maze. */
+const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted);
 void ed_draft_end_step(EdDraft *draft);
 
 /* Whether the map is text with no maze in it. */

@@ -1,10 +1,11 @@
-/* Which cells of a maze its problems point at. */
+/* Which cells of a maze its problems point at, and which are sealed. */
 #pragma once
 
 #include "maze/map.h"
 
 typedef enum {
     ED_MARK_NONE,
+    ED_MARK_SEALED, /* walled off from the player */
     ED_MARK_WARNING,
     ED_MARK_ERROR,
 } EdMark;

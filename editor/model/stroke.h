@@ -2,10 +2,12 @@
 #pragma once
 
 #include "model/draft.h"
+#include "model/mirror.h"
 
 typedef struct {
-    EdDraft *draft; /* NULL between strokes */
-    char brush;     /* a legend character; any teleport stands for "a new pair" */
+    EdMirror mirror; /* the caller's to set; it outlasts the stroke */
+    EdDraft *draft;  /* NULL between strokes */
+    char brush;      /* a legend character; a teleport stands for a new pair */
     LmPoint last;
 } EdStroke;
 

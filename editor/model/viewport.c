@@ -27,7 +27,7 @@ void ed_viewport_pan(EdViewport *view, const LmGrid *grid, int dx, int dy)
 static void set_cell_size(EdViewport *view, double size, double (*make_whole)(double))
 {
     size = CLAMP(size, smallest_cell, LARGEST_CELL);
-    view->cell_size = size < ED_VIEWPORT_DETAIL_SIZE ? size : make_whole(size);
+    view->cell_size = size < 1 ? exp2(make_whole(log2(size))) : make_whole(size);
 }
 
 void ed_viewport_fit(EdViewport *view, const LmGrid *grid)
@@ -52,6 +52,21 @@ void ed_viewport_center(EdViewport *view, const LmGrid *grid, LmPoint cell)
     view->x = (int)lround(view->width / 2.0 - (cell.x + 0.5) * view->cell_size);
     view->y = (int)lround(view->height / 2.0 - (cell.y + 0.5) * view->cell_size);
     ed_viewport_pan(view, grid, 0, 0);
+}
+
+static int shortfall(double middle, double cell_size, int room)
+{
+    const double margin = fmin(fmax(3.5 * cell_size, MARGIN), room / 2.0);
+    return (int)lround(CLAMP(middle, margin, room - margin) - middle);
+}
+
+gboolean ed_viewport_reveal(EdViewport *view, const LmGrid *grid, LmPoint cell)
+{
+    const EdViewport before = *view;
+    const double size = view->cell_size;
+    ed_viewport_pan(view, grid, shortfall(view->x + (cell.x + 0.5) * size, size, view->width),
+                    shortfall(view->y + (cell.y + 0.5) * size, size, view->height));
+    return view->x != before.x || view->y != before.y;
 }
 
 LmPoint ed_viewport_cell_at(const EdViewport *view, double x, double y)

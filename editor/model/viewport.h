@@ -6,7 +6,7 @@
 typedef struct {
     int width; /* pixels */
     int height;
-    double cell_size; /* pixels; whole from ED_VIEWPORT_DETAIL_SIZE up */
+    double cell_size; /* pixels: whole, a half or a quarter, as anything else makes moiré */
     int x;            /* where the grid's top left corner is */
     int y;
 } EdViewport;
@@ -23,5 +23,7 @@ void ed_viewport_zoom(EdViewport *view, const LmGrid *grid, double factor, doubl
 /* Stops at the grid's edges, and centres a side that fits. */
 void ed_viewport_pan(EdViewport *view, const LmGrid *grid, int dx, int dy);
 void ed_viewport_center(EdViewport *view, const LmGrid *grid, LmPoint cell);
+/* Pans as little as it takes to show a cell and its neighbours; false if that is not at all. */
+gboolean ed_viewport_reveal(EdViewport *view, const LmGrid *grid, LmPoint cell);
 /* The result may lie outside the grid. */
 LmPoint ed_viewport_cell_at(const EdViewport *view, double x, double y);

@@ -212,7 +212,7 @@ class Maze:
     def __init__(self, editor, box, width, height):
         self._editor = editor
         size = min((box.width - 2 * MARGIN) / width, (box.height - 2 * MARGIN) / height)
-        self._size = min(int(size), LARGEST_FIT) if size >= 4 else size
+        self._size = min(int(size), LARGEST_FIT) if size >= 1 else 0.5 if size >= 0.5 else 0.25
         self._left = box.x + (box.width - width * self._size) / 2
         self._top = box.y + (box.height - height * self._size) / 2
 
