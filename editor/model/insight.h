@@ -1,0 +1,37 @@
+/* What the solver and the bots say about the present text of a document, of any kind. An edit drops
+ * all of it, and the work starts again after a pause.
+ *
+ * Signal: "changed". What the getters return lasts until then. */
+#pragma once
+
+#include "model/document.h"
+#include "solve/rate.h"
+#include "solve/solve.h"
+
+#define ED_TYPE_INSIGHT (ed_insight_get_type())
+G_DECLARE_FINAL_TYPE(EdInsight, ed_insight, ED, INSIGHT, GObject)
+
+typedef enum {
+    ED_INSIGHT_WAITING,
+    ED_INSIGHT_SOLVING,
+    ED_INSIGHT_RATING,
+    ED_INSIGHT_DONE,
+    ED_INSIGHT_INVALID, /* the level has errors */
+} EdInsightStage;
+
+EdInsight *ed_insight_new(EdDocument *document, guint pause_ms);
+/* Work starts only while active, which it is not at first. */
+void ed_insight_set_active(EdInsight *self, gboolean active);
+
+EdInsightStage ed_insight_get_stage(const EdInsight *self);
+/* A proof that wins counts, even where the solver gave up. */
+LmVerdict ed_insight_get_verdict(const EdInsight *self);
+/* The solver's win, else the level's proof if that wins, else NULL. */
+const LmReplay *ed_insight_get_win(const EdInsight *self);
+gboolean ed_insight_has_proof(const EdInsight *self);
+/* These two are NULL until their stage is over. */
+const LmSolution *ed_insight_get_solution(const EdInsight *self);
+const LmRating *ed_insight_get_rating(const EdInsight *self);
+
+/* ed_document_keep_proof() for a win of the present text. */
+gboolean ed_insight_keep_proof(EdInsight *self, const LmReplay *win, GError **error);

@@ -1,0 +1,21 @@
+/* One run of the solver and then the bots over a copy of a level, on a thread of its own. */
+#pragma once
+
+#include "solve/rate.h"
+#include "solve/solve.h"
+
+typedef struct EdStudy EdStudy;
+
+/* Called in this order from the main loop, and never after ed_study_stop(). Each takes what it is
+ * given. */
+typedef struct {
+    /* NULL for a level with errors, which is not rated. `proof` is the level's own if that wins. */
+    void (*solved)(LmSolution *solution, LmReplay *proof, gpointer data);
+    void (*rated)(LmRating *rating, gpointer data);
+} EdStudyListener;
+
+/* `proof`, unless NULL, stands in for the level's stored one. */
+EdStudy *ed_study_start(const LmSource *source, const LmReplay *proof,
+                        const EdStudyListener *listener, gpointer data);
+/* Frees the study without waiting for its thread, which ends soon after. */
+void ed_study_stop(EdStudy *study);

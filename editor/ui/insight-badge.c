@@ -1,0 +1,46 @@
+#include "ui/insight-badge.h"
+
+#include <glib/gi18n-lib.h>
+
+EdVerdictLook ed_verdict_look(const EdInsight *insight)
+{
+    const LmVerdict verdict = ed_insight_get_verdict(insight);
+    if (verdict == LM_VERDICT_WINNABLE)
+        return (EdVerdictLook){_("Winnable"), "emblem-ok-symbolic", "success"};
+    if (verdict == LM_VERDICT_UNWINNABLE)
+        return (EdVerdictLook){_("Unwinnable"), "dialog-error-symbolic", "error"};
+    if (ed_insight_get_solution(insight))
+        return (EdVerdictLook){_("Unknown"), "dialog-question-symbolic", "warning"};
+    if (ed_insight_get_stage(insight) == ED_INSIGHT_INVALID)
+        return (EdVerdictLook){_("Not playable"), "action-unavailable-symbolic", "neutral"};
+    return (EdVerdictLook){_("Solving…"), "content-loading-symbolic", "neutral"};
+}
+
+static void show_verdict(GtkButton *badge, const EdInsight *insight)
+{
+    const EdVerdictLook look = ed_verdict_look(insight);
+    const LmRating *rating = ed_insight_get_rating(insight);
+    const gboolean has_grade = rating && rating->grade != LM_GRADE_UNKNOWN &&
+                               ed_insight_get_verdict(insight) != LM_VERDICT_UNWINNABLE;
+    g_autofree char *text =
+        has_grade ? g_strdup_printf("%s · %s", look.title, lm_grade_label(rating->grade))
+                  : g_strdup(look.title);
+    GtkWidget *content = gtk_button_get_child(badge);
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(content)), look.icon);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(content)), text);
+    gtk_widget_set_css_classes(GTK_WIDGET(badge), (const char *[]){"verdict", look.style, NULL});
+    gtk_accessible_update_property(GTK_ACCESSIBLE(badge), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+GtkWidget *ed_insight_badge_new(EdInsight *insight)
+{
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(content), gtk_image_new());
+    gtk_box_append(GTK_BOX(content), gtk_label_new(NULL));
+    GtkWidget *badge = g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER,
+                                    "focus-on-click", FALSE, "tooltip-text", _("Show Insight"),
+                                    "action-name", "level.show-insight", NULL);
+    g_signal_connect_object(insight, "changed", G_CALLBACK(show_verdict), badge, G_CONNECT_SWAPPED);
+    show_verdict(GTK_BUTTON(badge), insight);
+    return badge;
+}

@@ -1,0 +1,106 @@
+#include "ui/maze/overlays.h"
+
+#include "draw/overlays.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+#define OVERLAY_KEY "ed-overlay"
+
+typedef struct {
+    const char *title;
+    void (*draw)(cairo_t *cr, const EdViewport *view, const LmRating *rating);
+    char *(*describe)(const LmRating *rating);
+} OverlayKind;
+
+/* Belongs to the canvas, which calls it for as long as it lives. */
+typedef struct {
+    const OverlayKind *kind;
+    EdCanvas *canvas;
+    EdInsight *insight;
+} Overlay;
+
+static char *describe_deaths(const LmRating *rating)
+{
+    guint deaths = 0;
+    for (guint i = 0; i < rating->deaths->len; i++)
+        deaths += g_array_index(rating->deaths, LmDeaths, i).count;
+    if (deaths == 0)
+        return g_strdup(_("No bot was caught"));
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u death; yellow is worst",
+                                       "%u deaths; yellow is worst", deaths),
+                           deaths);
+}
+
+static char *describe_dead_ends(const LmRating *rating)
+{
+    const guint count = rating->survey.dead_ends->len;
+    if (count == 0)
+        return g_strdup(_("The maze has none"));
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u dead end", "%u dead ends", count),
+                           count);
+}
+
+static const OverlayKind kinds[] = {
+    {N_("Death heat map"), ed_draw_deaths, describe_deaths},
+    {N_("Dead ends"), ed_draw_dead_ends, describe_dead_ends},
+};
+
+static void draw_layer(cairo_t *cr, const EdViewport *view, gpointer data)
+{
+    const Overlay *overlay = data;
+    const LmRating *rating = ed_insight_get_rating(overlay->insight);
+    if (rating && !ed_canvas_is_playing(overlay->canvas))
+        overlay->kind->draw(cr, view, rating);
+}
+
+static void on_switched(GtkSwitch *toggle, G_GNUC_UNUSED GParamSpec *property, Overlay *overlay)
+{
+    if (gtk_switch_get_active(toggle))
+        ed_canvas_add_layer(overlay->canvas, draw_layer, overlay);
+    else
+        ed_canvas_remove_layer(overlay->canvas, draw_layer, overlay);
+}
+
+static void show_count(AdwActionRow *row, const EdInsight *insight)
+{
+    const Overlay *overlay = g_object_get_data(G_OBJECT(row), OVERLAY_KEY);
+    const LmRating *rating = ed_insight_get_rating(insight);
+    g_autofree char *count = rating ? overlay->kind->describe(rating) : NULL;
+    adw_action_row_set_subtitle(row, count ? count : _("Comes with the rating"));
+}
+
+static void free_overlay(gpointer data)
+{
+    Overlay *overlay = data;
+    g_object_unref(overlay->insight);
+    g_free(overlay);
+}
+
+static GtkWidget *new_row(const OverlayKind *kind, EdCanvas *canvas, EdInsight *insight)
+{
+    Overlay *overlay = g_new(Overlay, 1);
+    *overlay = (Overlay){kind, canvas, g_object_ref(insight)};
+    g_object_set_data_full(G_OBJECT(canvas), kind->title, overlay, free_overlay);
+
+    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(kind->title), NULL);
+    adw_action_row_add_suffix(row, toggle);
+    adw_action_row_set_activatable_widget(row, toggle);
+    g_object_set_data(G_OBJECT(row), OVERLAY_KEY, overlay);
+    g_signal_connect(toggle, "notify::active", G_CALLBACK(on_switched), overlay);
+    g_signal_connect_object(insight, "changed", G_CALLBACK(show_count), row, G_CONNECT_SWAPPED);
+    show_count(row, insight);
+    return GTK_WIDGET(row);
+}
+
+GtkWidget *ed_overlay_switches_new(EdCanvas *canvas, EdInsight *insight)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(list, "boxed-list");
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        gtk_list_box_append(GTK_LIST_BOX(list), new_row(&kinds[i], canvas, insight));
+    g_signal_connect_object(insight, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas,
+                            G_CONNECT_SWAPPED);
+    return list;
+}

@@ -1,0 +1,38 @@
+#include "ui/maze/panels.h"
+
+#include "ui/maze/overlays.h"
+#include "ui/maze/play-mode.h"
+#include "ui/maze/settings-form.h"
+#include "ui/view-insight.h"
+
+#include <glib/gi18n-lib.h>
+
+#define INSIGHT_KEY "ed-insight"
+
+static GtkWidget *create_settings(gpointer view)
+{
+    return ed_settings_form_new(ed_view_get_document(view));
+}
+
+static GtkWidget *create_overlay_switches(gpointer page)
+{
+    return ed_overlay_switches_new(ed_maze_page_get_canvas(page),
+                                   g_object_get_data(page, INSIGHT_KEY));
+}
+
+static void show_settings(EdView *view)
+{
+    ed_view_show_panel(view, "settings");
+}
+
+void ed_maze_panels_attach(EdPage *page, EdView *view)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new("show-settings", NULL);
+    g_signal_connect_object(action, "activate", G_CALLBACK(show_settings), view, G_CONNECT_SWAPPED);
+    g_action_map_add_action(ed_view_get_actions(view), G_ACTION(action));
+    ed_view_add_panel(view, "settings", _("Settings"), create_settings, view);
+
+    EdInsight *insight = ed_view_add_insight(view, create_overlay_switches, page);
+    g_object_set_data(G_OBJECT(page), INSIGHT_KEY, insight);
+    ed_play_mode_attach(ED_MAZE_PAGE(page), view, insight);
+}

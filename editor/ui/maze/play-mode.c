@@ -1,0 +1,378 @@
+#include "ui/maze/play-mode.h"
+
+#include "draw/play.h"
+#include "ui/maze/play-bar.h"
+#include "ui/maze/play-keys.h"
+#include "ui/view-insight.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    /* A level up to this size is compiled between two frames; a larger one in a thread. */
+    INSTANT_COMPILE_BYTES = 32 << 10,
+    /* After a stall the game goes on from where it was seen. */
+    LONGEST_FRAME_MICROSECONDS = 100000,
+    FAST_FORWARD = 5,
+    SMALLEST_PLAYABLE_CELL = 12,
+};
+
+typedef enum {
+    TEST,
+    PAUSE,
+    TARGETS,
+    FAST,
+    DIFFICULTY,
+    STEER,
+    STEP,
+    RESTART,
+    KEEP,
+    ACTION_COUNT,
+} Action;
+
+struct _EdPlayMode {
+    GObject parent_instance;
+    EdView *view; /* these four are borrowed */
+    EdMazePage *page;
+    EdCanvas *canvas;
+    EdInsight *insight;
+    GSimpleAction *actions[ACTION_COUNT];
+    EdPlayBar *bar; /* NULL until the first game */
+
+    GCancellable *compiling;
+    LmReplay *script; /* set while watching */
+    EdPlaytest *playtest;
+    gboolean has_zoomed;
+    guint clock;
+    gint64 last_frame;
+};
+
+G_DEFINE_FINAL_TYPE(EdPlayMode, ed_play_mode, G_TYPE_OBJECT)
+
+static gboolean is_on(const EdPlayMode *self, Action action)
+{
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(self->actions[action]));
+    return g_variant_get_boolean(state);
+}
+
+static void turn(const EdPlayMode *self, Action action, gboolean on)
+{
+    g_simple_action_set_state(self->actions[action], g_variant_new_boolean(on));
+}
+
+static gboolean is_in_phase(const EdPlayMode *self, EdPlaytestPhase phase)
+{
+    return self->playtest && ed_playtest_get_phase(self->playtest) == phase;
+}
+
+static void draw_layer(cairo_t *cr, const EdViewport *view, gpointer data)
+{
+    const EdPlayMode *self = data;
+    if (is_on(self, TARGETS))
+        ed_draw_targets(cr, view, self->playtest);
+    ed_draw_play(cr, view, self->playtest);
+}
+
+static void follow_player(const EdPlayMode *self)
+{
+    ed_canvas_keep_in_view(self->canvas,
+                           lm_maze_cell(ed_playtest_get_maze(self->playtest),
+                                        ed_playtest_get_game(self->playtest)->player));
+}
+
+static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data);
+
+/* Brings the actions, the bar, the canvas and the clock into line with the game. */
+static void show_game(EdPlayMode *self)
+{
+    const gboolean goes_on = self->playtest && !is_in_phase(self, ED_PLAYTEST_OVER);
+    g_simple_action_set_enabled(self->actions[PAUSE], goes_on);
+    g_simple_action_set_enabled(self->actions[STEP], goes_on);
+    g_simple_action_set_enabled(self->actions[STEER], goes_on && !self->script);
+    g_simple_action_set_enabled(self->actions[RESTART], self->playtest != NULL);
+    g_simple_action_set_enabled(self->actions[KEEP],
+                                self->playtest && ed_playtest_get_proof(self->playtest));
+    turn(self, PAUSE, is_in_phase(self, ED_PLAYTEST_PAUSED));
+    if (self->bar)
+        ed_play_bar_show(self->bar, self->playtest, self->script != NULL);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+
+    const gboolean runs = is_in_phase(self, ED_PLAYTEST_RUNNING);
+    if (runs && !self->clock) {
+        self->last_frame = 0;
+        self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(self->canvas), on_frame, self, NULL);
+    } else if (!runs && self->clock) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self->canvas), self->clock);
+        self->clock = 0;
+    }
+}
+
+static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
+{
+    EdPlayMode *self = data;
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const gint64 passed =
+        self->last_frame ? MIN(now - self->last_frame, LONGEST_FRAME_MICROSECONDS) : 0;
+    self->last_frame = now;
+    const guint32 steps = ed_playtest_get_game(self->playtest)->steps;
+    const gboolean is_attended =
+        gtk_widget_get_mapped(canvas) &&
+        (self->script || gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(canvas))));
+    ed_playtest_set_paused(self->playtest, !is_attended);
+    ed_playtest_advance(self->playtest,
+                        passed * (self->script && is_on(self, FAST) ? FAST_FORWARD : 1));
+    if (ed_playtest_get_game(self->playtest)->steps != steps)
+        follow_player(self);
+    show_game(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void drop_game(EdPlayMode *self)
+{
+    g_cancellable_cancel(self->compiling);
+    g_clear_object(&self->compiling);
+    ed_canvas_remove_layer(self->canvas, draw_layer, self);
+    g_clear_pointer(&self->playtest, ed_playtest_free);
+}
+
+static void stop(EdPlayMode *self)
+{
+    if (!is_on(self, TEST))
+        return;
+    turn(self, TEST, FALSE);
+    drop_game(self);
+    g_clear_pointer(&self->script, lm_replay_free);
+    show_game(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    gtk_widget_hide(GTK_WIDGET(self->bar));
+    ed_canvas_set_playing(self->canvas, FALSE);
+    if (self->has_zoomed)
+        ed_canvas_fit(self->canvas);
+    self->has_zoomed = FALSE;
+    ed_document_set_locked(ed_view_get_document(self->view), FALSE);
+}
+
+static void zoom_in_to_play(EdPlayMode *self)
+{
+    const EdViewport *view = ed_canvas_get_viewport(self->canvas);
+    for (double before = 0; view->cell_size < SMALLEST_PLAYABLE_CELL && view->cell_size > before;) {
+        before = view->cell_size;
+        ed_canvas_zoom(self->canvas, 1);
+        self->has_zoomed = TRUE;
+    }
+}
+
+/* Takes `level`, which is NULL if the level has errors. */
+static void begin_game(EdPlayMode *self, LmLevel *level, GError **error)
+{
+    if (level)
+        self->playtest = self->script ? ed_playtest_new_playback(level, self->script, error)
+                                      : ed_playtest_new(level, g_random_int());
+    if (!self->playtest) {
+        g_autofree char *message = g_strdup_printf(_("Cannot play: %s"), (*error)->message);
+        stop(self);
+        ed_view_toast(self->view, message);
+        ed_view_show_panel(self->view, "problems");
+        return;
+    }
+    ed_canvas_add_layer(self->canvas, draw_layer, self);
+    zoom_in_to_play(self);
+    follow_player(self);
+    show_game(self);
+}
+
+typedef struct {
+    LmSource *source;
+    LmDifficulty difficulty;
+} Order;
+
+static void free_order(gpointer data)
+{
+    Order *order = data;
+    lm_source_free(order->source);
+    g_free(order);
+}
+
+static void compile_order(GTask *task, G_GNUC_UNUSED gpointer object, gpointer data,
+                          G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Order *order = data;
+    GError *error = NULL;
+    LmLevel *level = ed_playtest_compile(order->source, order->difficulty, &error);
+    if (level)
+        g_task_return_pointer(task, level, (GDestroyNotify)lm_level_free);
+    else
+        g_task_return_error(task, error);
+}
+
+/* After a cancellation `self` may be gone. */
+static void on_compiled(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gpointer self)
+{
+    g_autoptr(GError) error = NULL;
+    LmLevel *level = g_task_propagate_pointer(G_TASK(result), &error);
+    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        begin_game(self, level, &error);
+}
+
+static void restart(EdPlayMode *self)
+{
+    const LmSource *source = ed_document_get_source(ed_view_get_document(self->view));
+    g_autoptr(GVariant) chosen = g_action_get_state(G_ACTION(self->actions[DIFFICULTY]));
+    const LmDifficulty difficulty =
+        self->script ? self->script->difficulty : (LmDifficulty)g_variant_get_int32(chosen);
+    drop_game(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    if (source->files[LM_FILE_MAIN].content->len <= INSTANT_COMPILE_BYTES) {
+        g_autoptr(GError) error = NULL;
+        begin_game(self, ed_playtest_compile(source, difficulty, &error), &error);
+        return;
+    }
+    Order *order = g_new(Order, 1);
+    *order = (Order){lm_source_copy(source), difficulty};
+    self->compiling = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->compiling, on_compiled, self);
+    g_task_set_task_data(task, order, free_order);
+    g_task_run_in_thread(task, compile_order);
+    show_game(self);
+}
+
+static void start(EdPlayMode *self, const LmReplay *script)
+{
+    EdDocument *document = ed_view_get_document(self->view);
+    if (!self->bar) {
+        self->bar = g_object_new(ED_TYPE_PLAY_BAR, NULL);
+        ed_maze_page_add_bar(self->page, GTK_WIDGET(self->bar));
+    }
+    gtk_widget_show(GTK_WIDGET(self->bar));
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    ed_canvas_set_playing(self->canvas, TRUE);
+    ed_document_end_step(document);
+    ed_document_set_locked(document, TRUE);
+    turn(self, TEST, TRUE);
+    lm_replay_free(self->script);
+    self->script = script ? lm_replay_copy(script) : NULL;
+    restart(self);
+}
+
+static void on_test(EdPlayMode *self, GVariant *on)
+{
+    if (g_variant_get_boolean(on))
+        start(self, NULL);
+    else
+        stop(self);
+}
+
+static void on_watch(EdPlayMode *self)
+{
+    start(self, ed_insight_get_win(self->insight));
+}
+
+static void on_pause(EdPlayMode *self, GVariant *paused)
+{
+    ed_playtest_set_paused(self->playtest, g_variant_get_boolean(paused));
+    show_game(self);
+}
+
+static void on_option(EdPlayMode *self, GVariant *on, GSimpleAction *action)
+{
+    g_simple_action_set_state(action, on);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+}
+
+static void on_difficulty(EdPlayMode *self, GVariant *difficulty, GSimpleAction *action)
+{
+    if ((guint32)g_variant_get_int32(difficulty) >= LM_DIFFICULTY_COUNT)
+        return;
+    g_simple_action_set_state(action, difficulty);
+    if (is_on(self, TEST) && !self->script)
+        restart(self);
+}
+
+static void on_steer(EdPlayMode *self, GVariant *name)
+{
+    const LmDirection direction = lm_direction_from_name(g_variant_get_string(name, NULL));
+    if (direction != LM_NO_DIRECTION)
+        ed_playtest_steer(self->playtest, direction);
+    show_game(self);
+}
+
+static void on_step(EdPlayMode *self)
+{
+    ed_playtest_step(self->playtest);
+    follow_player(self);
+    show_game(self);
+}
+
+static void on_keep(EdPlayMode *self)
+{
+    if (ed_view_keep_proof(self->view, ed_playtest_get_proof(self->playtest)))
+        stop(self);
+}
+
+static const struct {
+    const char *name;
+    const char *parameter; /* a type, or NULL */
+    const char *state;     /* as text, or NULL */
+    GCallback run;
+} action_table[ACTION_COUNT] = {
+    [TEST] = {"play-test", NULL, "false", G_CALLBACK(on_test)},
+    [PAUSE] = {"play-pause", NULL, "false", G_CALLBACK(on_pause)},
+    [TARGETS] = {"play-targets", NULL, "false", G_CALLBACK(on_option)},
+    [FAST] = {"play-fast", NULL, "false", G_CALLBACK(on_option)},
+    [DIFFICULTY] = {"play-difficulty", "i", "1", G_CALLBACK(on_difficulty)},
+    [STEER] = {"play-steer", "s", NULL, G_CALLBACK(on_steer)},
+    [STEP] = {"play-step", NULL, NULL, G_CALLBACK(on_step)},
+    [RESTART] = {"play-restart", NULL, NULL, G_CALLBACK(restart)},
+    [KEEP] = {"play-keep", NULL, NULL, G_CALLBACK(on_keep)},
+};
+
+static void ed_play_mode_finalize(GObject *object)
+{
+    EdPlayMode *self = ED_PLAY_MODE(object);
+    g_cancellable_cancel(self->compiling);
+    g_clear_object(&self->compiling);
+    ed_playtest_free(self->playtest);
+    lm_replay_free(self->script);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        g_object_unref(self->actions[action]);
+    G_OBJECT_CLASS(ed_play_mode_parent_class)->finalize(object);
+}
+
+static void ed_play_mode_class_init(EdPlayModeClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ed_play_mode_finalize;
+}
+
+static void ed_play_mode_init(EdPlayMode *self)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const char *name = action_table[action].name;
+        const char *text = action_table[action].state;
+        const GVariantType *type = (const GVariantType *)action_table[action].parameter;
+        g_autoptr(GVariant) state = text ? g_variant_parse(NULL, text, NULL, NULL, NULL) : NULL;
+        self->actions[action] = state ? g_simple_action_new_stateful(name, type, state)
+                                      : g_simple_action_new(name, type);
+        g_signal_connect_object(self->actions[action], state ? "change-state" : "activate",
+                                action_table[action].run, self, G_CONNECT_SWAPPED);
+    }
+}
+
+void ed_play_mode_attach(EdMazePage *page, EdView *view, EdInsight *insight)
+{
+    EdPlayMode *self = g_object_new(ED_TYPE_PLAY_MODE, NULL);
+    self->view = view;
+    self->page = page;
+    self->canvas = ed_maze_page_get_canvas(page);
+    self->insight = insight;
+    g_object_set_data_full(G_OBJECT(self->canvas), "ed-play-mode", self, g_object_unref);
+
+    GActionMap *actions = ed_view_get_actions(view);
+    show_game(self);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        g_action_map_add_action(actions, G_ACTION(self->actions[action]));
+    g_signal_connect_object(g_action_map_lookup_action(actions, "watch-win"), "activate",
+                            G_CALLBACK(on_watch), self, G_CONNECT_SWAPPED);
+    /* The lock does not stop a reload, after which a win would prove nothing. */
+    g_signal_connect_object(ed_view_get_document(view), "edited", G_CALLBACK(stop), self,
+                            G_CONNECT_SWAPPED);
+    ed_play_keys_attach(view, self->canvas);
+}

@@ -1,0 +1,101 @@
+#include "ui/view-insight.h"
+
+#include "ui/insight-badge.h"
+#include "ui/insight-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PARTS_KEY "ed-view-insight"
+
+enum {
+    PAUSE_MS = 700
+};
+
+typedef struct {
+    EdInsight *insight;
+    EdPanelFactory create_extra;
+    gpointer data;
+} Parts;
+
+static void free_parts(gpointer data)
+{
+    Parts *parts = data;
+    g_object_unref(parts->insight);
+    g_free(parts);
+}
+
+static EdInsight *insight_of(EdView *view)
+{
+    const Parts *parts = g_object_get_data(G_OBJECT(view), PARTS_KEY);
+    return parts->insight;
+}
+
+static GtkWidget *create_panel(gpointer data)
+{
+    const Parts *parts = data;
+    return ed_insight_panel_new(parts->insight,
+                                parts->create_extra ? parts->create_extra(parts->data) : NULL);
+}
+
+gboolean ed_view_keep_proof(EdView *view, const LmReplay *win)
+{
+    g_autoptr(GError) error = NULL;
+    if (!ed_insight_keep_proof(insight_of(view), win, &error))
+        ed_view_toast(view, error->message);
+    else if (ed_document_get_pending_proof(ed_view_get_document(view)))
+        ed_view_toast(view, _("The proof will be saved with the level"));
+    else
+        ed_view_toast(view, _("Saved as Proof.replay"));
+    return !error;
+}
+
+static void keep_win(EdView *view)
+{
+    ed_view_keep_proof(view, ed_insight_get_win(insight_of(view)));
+}
+
+static void show_panel(EdView *view)
+{
+    ed_view_show_panel(view, "insight");
+}
+
+static void enable_with_win(GSimpleAction *action, const EdInsight *insight)
+{
+    g_simple_action_set_enabled(action, ed_insight_get_win(insight) != NULL);
+}
+
+static void add_action(EdView *view, const char *name, GCallback run, gboolean needs_win)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    if (run)
+        g_signal_connect_object(action, "activate", run, view, G_CONNECT_SWAPPED);
+    if (needs_win) {
+        g_simple_action_set_enabled(action, FALSE);
+        g_signal_connect_object(insight_of(view), "changed", G_CALLBACK(enable_with_win), action,
+                                G_CONNECT_SWAPPED);
+    }
+    g_action_map_add_action(ed_view_get_actions(view), G_ACTION(action));
+}
+
+/* A level in a hidden tab waits its turn. */
+static void follow_visibility(EdInsight *insight, GtkWidget *view)
+{
+    ed_insight_set_active(insight, gtk_widget_get_mapped(view));
+}
+
+EdInsight *ed_view_add_insight(EdView *view, EdPanelFactory create_extra, gpointer data)
+{
+    EdInsight *insight = ed_insight_new(ed_view_get_document(view), PAUSE_MS);
+    Parts *parts = g_new(Parts, 1);
+    *parts = (Parts){insight, create_extra, data};
+    g_object_set_data_full(G_OBJECT(view), PARTS_KEY, parts, free_parts);
+    add_action(view, "show-insight", G_CALLBACK(show_panel), FALSE);
+    add_action(view, "keep-win", G_CALLBACK(keep_win), TRUE);
+    add_action(view, "watch-win", NULL, TRUE);
+    ed_view_add_panel(view, "insight", _("Insight"), create_panel, parts);
+    ed_view_set_badge(view, ed_insight_badge_new(insight));
+    const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+    g_signal_connect_object(view, "map", G_CALLBACK(follow_visibility), insight, flags);
+    g_signal_connect_object(view, "unmap", G_CALLBACK(follow_visibility), insight, flags);
+    return insight;
+}

@@ -1,0 +1,114 @@
+/* What the settings form writes to Config.txt, and what it says that the numbers mean. */
+#include "unit.h"
+
+#include "maze/maze.h"
+#include "maze/rules.h"
+#include "model/settings.h"
+
+static EdDocument *document_of(const char *config)
+{
+    return ed_document_new(lm_source_new(&lm_maze_kind, LM_EXAMPLE_MAP, config));
+}
+
+static const char *config_of(const EdDocument *document)
+{
+    return ed_document_get_source(document)->files[LM_FILE_CONFIG].content->str;
+}
+
+static void a_change_keeps_comments_and_line_ends(void **state)
+{
+    g_autoptr(EdDocument) document = document_of("# mine\r\nghost_speed = 20 // slow\r\n");
+    ed_settings_set_number(document, LM_KEY_GHOST_SPEED, 9);
+    ed_settings_set_number(document, LM_KEY_GHOST_MODE, LM_GHOST_MODE_SMART);
+    ed_settings_set_number(document, LM_KEY_PLAYER_LIVES, 3);
+    ed_settings_set_text(document, LM_KEY_NAME, " Two\nlines ");
+    assert_string_equal(
+        config_of(document),
+        "# mine\r\nghost_speed = 9 // slow\r\nGHOST_MODE Smart\r\nNAME Two lines\r\n");
+}
+
+static void assert_meaning(const char *text, LmKey key, const char *expected)
+{
+    g_autoptr(EdDocument) document = document_of(text);
+    g_auto(LmConfig) config;
+    ed_settings_read(document, &config);
+    g_autofree char *meaning = ed_settings_describe(&config, key);
+    assert_string_equal(meaning, expected);
+}
+
+static void numbers_are_told_in_real_time(void **state)
+{
+    assert_meaning(NULL, LM_KEY_PLAYER_SPEED, "6.7 cells a second");
+    assert_meaning("FRAME_MS 500", LM_KEY_GHOST_SPEED, "1 cell a second");
+    assert_meaning("FRAME_MS 5000\nGHOST_SPEED 1000", LM_KEY_GHOST_SPEED, "0.002 cells a second");
+    assert_meaning(NULL, LM_KEY_SCATTER_MODE_DUR, "12 seconds");
+    assert_meaning("FRAME_MS 5000\nCHASE_MODE_DUR 100000", LM_KEY_CHASE_MODE_DUR, "500000 seconds");
+    assert_meaning("PLAYER_LIVES 1", LM_KEY_PLAYER_LIVES, "3 on easy, 1 on hard");
+}
+
+static void warnings_are_ignored_one_line_each(void **state)
+{
+    g_autoptr(EdDocument) document = document_of("IGNORE Border-Gap # on purpose\n");
+    const LmRule *gap = &lm_maze_rules[LM_MAZE_BORDER_GAP];
+    ed_settings_set_ignored(document, gap, TRUE);
+    assert_false(ed_document_can_undo(document));
+    ed_settings_set_ignored(document, &lm_maze_rules[LM_MAZE_CORNER_FAR], TRUE);
+    ed_settings_set_ignored(document, gap, FALSE);
+    assert_string_equal(config_of(document), "# on purpose\nIGNORE corner-far\n");
+}
+
+static void scores_are_listed_and_cleared(void **state)
+{
+    g_autoptr(EdDocument) document =
+        document_of("HIGH_SCORE 70 hard my maze\n# stays\nHIGH_SCORE junk\n");
+    g_autoptr(GArray) scores = ed_settings_list_scores(document);
+    assert_int_equal(scores->len, 1);
+    assert_int_equal(g_array_index(scores, EdHighScore, 0).score, 70);
+    assert_string_equal(g_array_index(scores, EdHighScore, 0).level, "my maze");
+    ed_settings_clear_scores(document);
+    assert_string_equal(config_of(document), "# stays\n");
+}
+
+static void a_lone_map_takes_no_settings(void **state)
+{
+    LmSource *source = lm_source_new(&lm_maze_kind, LM_EXAMPLE_MAP, NULL);
+    source->path = g_strdup("sketch.txt");
+    g_autoptr(EdDocument) document = ed_document_new(source);
+    assert_non_null(ed_settings_obstacle(document));
+    ed_settings_set_number(document, LM_KEY_PLAYER_LIVES, 9);
+    assert_false(ed_document_is_modified(document));
+}
+
+static void random_changes_read_back_and_undo(void **state)
+{
+    const char *original = "// top\nPLAYER_LIVES many # odd\nFRAME_MS\nGHOST_SPEED: 7";
+    g_autoptr(EdDocument) document = document_of(original);
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (int i = 0; i < 300; i++) {
+        const LmKey key = (LmKey)g_rand_int_range(random, 0, LM_KEY_NAME);
+        const int value =
+            g_rand_int_range(random, lm_config_keys[key].min, lm_config_keys[key].max + 1);
+        ed_settings_set_number(document, key, value);
+        ed_document_end_step(document);
+        g_auto(LmConfig) config;
+        ed_settings_read(document, &config);
+        assert_int_equal(config.values[key], value);
+    }
+    assert_non_null(strstr(config_of(document), " # odd\n"));
+    while (ed_document_can_undo(document))
+        ed_document_undo(document);
+    assert_string_equal(config_of(document), original);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_change_keeps_comments_and_line_ends),
+        cmocka_unit_test(numbers_are_told_in_real_time),
+        cmocka_unit_test(warnings_are_ignored_one_line_each),
+        cmocka_unit_test(scores_are_listed_and_cleared),
+        cmocka_unit_test(a_lone_map_takes_no_settings),
+        cmocka_unit_test(random_changes_read_back_and_undo),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

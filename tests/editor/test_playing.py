@@ -1,0 +1,102 @@
+"""Play-testing and the insight, in the real window."""
+from support import programs
+from support.window import Editor
+
+SMALL = "####\n#12#\n#@ #\n#34#\n####\n"
+RING = "#######\n#1.@.2#\n#.###.#\n#3.5.4#\n#######\n"
+DOOMED = "PLAYER_LIVES 1\nGHOST_SPEED 1\n"
+
+
+def start_playing(editor):
+    editor.keys("F5")
+    editor.wait_for_text("Start with an arrow key")
+
+
+def win_small(editor):
+    for key, coins in [("Up", 3), ("d", 2), ("s", 1)]:
+        editor.keys(key)
+        editor.wait_for_text(f"Coins {coins}")
+    editor.keys("Left")
+    editor.wait_for_text("You won")
+
+
+def assert_proven(level):
+    assert (level / "Proof.replay").exists()
+    result = programs.mazekit("check", "--prove", "--strict", level)
+    assert result.returncode == 0, result.stdout
+
+
+def test_a_win_is_kept_as_the_proof_and_writes_no_score(tmp_path):
+    level = programs.write_level(tmp_path / "small", SMALL, "# no scores\n")
+    with Editor(level) as editor:
+        start_playing(editor)
+        win_small(editor)
+        editor.press("Keep as Proof")
+        editor.wait_for_text("Saved as Proof.replay")
+    assert_proven(level)
+    assert (level / "Config.txt").read_text() == "# no scores\n"
+
+
+def test_the_unsaved_level_is_played_and_escape_keeps_the_history(tmp_path):
+    level = programs.write_level(tmp_path / "small", SMALL)
+    with Editor(level) as editor:
+        editor.maze(4, 5).paint("Coin", (2, 2))
+        editor.wait_for_title("• small")
+        start_playing(editor)
+        editor.wait_for_text("Lives 3 · Coins 5")
+        editor.keys("ctrl+z", "period", "Right", "period")
+        editor.wait_for_text("Score 10 · Lives 3 · Coins 4")
+        editor.wait_for_text("Paused at tick")
+        editor.click("Easy")
+        editor.wait_for_text("Score 0 · Lives 5 · Coins 5")
+        assert editor.title().startswith("•")
+        editor.keys("Escape", "ctrl+z")
+        editor.wait_for_title("small")
+
+
+def test_a_level_with_errors_says_why_it_cannot_be_played(tmp_path):
+    with Editor(programs.write_level(tmp_path / "empty", SMALL.replace("@", " "))) as editor:
+        editor.find("Not playable", "button")
+        editor.keys("F5")
+        editor.wait_for_text("Cannot play: ")
+
+
+def test_the_solvers_win_is_watched_and_kept(tmp_path):
+    level = programs.write_level(tmp_path / "small", SMALL)
+    with Editor(level) as editor:
+        editor.click("Winnable · trivial")
+        editor.press("Watch Win")
+        editor.wait_for_text("Coins 0")
+        editor.keys("Escape")
+        editor.press("Keep as Proof")
+        editor.find("Replace Proof", "button")
+    assert_proven(level)
+
+
+def test_the_verdict_and_the_heat_map_follow_the_edits(tmp_path):
+    with Editor(programs.write_level(tmp_path / "ring", RING, DOOMED)) as editor:
+        editor.click("Unwinnable")
+        editor.wait_for_text("200 deaths")
+        maze = editor.maze(7, 5)
+        cells = [(x, y) for y in (1, 3) for x in range(1, 6)]
+
+        def colors():
+            return [editor.color_at((x, y + 12)) for x, y in map(maze.pixel, cells)]
+
+        plain = colors()
+        editor.click("Death heat map", "label")
+        editor.wait_for(lambda: colors() != plain, "the heat map")
+        maze.paint("Coin", (3, 3))
+        editor.wait_for_text("Winnable")
+        editor.wait_for_text("No bot was caught")
+
+
+def test_the_window_closes_while_the_largest_maze_is_played_and_solved(tmp_path):
+    inner = ["1@" + "." * 1019 + "2", *["." * 1022] * 1020, "3" + "." * 1019 + "54"]
+    rows = ["#" * 1024, *(f"#{row}#" for row in inner), "#" * 1024]
+    with Editor(programs.write_level(tmp_path / "vast", "\n".join(rows) + "\n")) as editor:
+        start_playing(editor)
+        editor.keys("Left")
+        editor.wait_for_text("Score 10 ")
+        editor.keys("ctrl+q")
+        assert editor.wait_for_exit() == 0

@@ -1,0 +1,56 @@
+"""The settings form, in the real window."""
+from support import programs
+from support.window import Editor, xdotool
+
+ROOM = "#######\n#1...2#\n#..@..#\n#3...4#\n#######\n"
+CONFIG = "# tuned\nPLAYER_SPEED 5 // brisk\nHIGH_SCORE 70 hard room\n"
+
+
+def open_settings(editor):
+    editor.click("Settings", "page tab")
+
+
+def type_into(editor, name, role, text):
+    editor.click(name, role)
+    editor.keys("ctrl+a")
+    xdotool("type", text)
+    editor.keys("Return")
+
+
+def test_each_change_is_one_step_and_keeps_the_comments(tmp_path):
+    level = programs.write_level(tmp_path / "room", ROOM, CONFIG)
+    with Editor(level) as editor:
+        open_settings(editor)
+        editor.wait_for_text("6.7 cells a second")
+        type_into(editor, "Name", "text", "Big <hall> & co")
+        editor.wait_for_title("• Big <hall> & co")
+        editor.keys("Tab", "Tab", "ctrl+a", "1", "2", "Return")
+        editor.wait_for_text("14 on easy, 11 on hard")
+        editor.save()
+        changed = CONFIG + "NAME Big <hall> & co\nPLAYER_LIVES 12\n"
+        assert (level / "Config.txt").read_text() == changed
+
+        editor.keys("ctrl+z")
+        editor.wait_for_text("5 on easy, 2 on hard")
+        editor.keys("ctrl+z")
+        editor.wait_for_title("• room")
+        editor.save()
+    assert (level / "Config.txt").read_text() == CONFIG
+
+
+def test_high_scores_are_shown_and_cleared(tmp_path):
+    level = programs.write_level(tmp_path / "room", ROOM, CONFIG)
+    with Editor(level) as editor:
+        open_settings(editor)
+        editor.wait_for_text("70 · hard · room")
+        editor.press("Clear")
+        editor.wait_for_text("None yet")
+        editor.save()
+    assert (level / "Config.txt").read_text() == "# tuned\nPLAYER_SPEED 5 // brisk\n"
+
+
+def test_a_lone_map_says_why_it_has_no_settings(tmp_path):
+    (tmp_path / "sketch.txt").write_text(ROOM)
+    with Editor(tmp_path / "sketch.txt") as editor:
+        open_settings(editor)
+        editor.wait_for_text("has no Config.txt")
