@@ -1,23 +1,42 @@
 /* One open level of any kind: its source, its history and its latest check.
  *
  * Signals: "edited" when the text has changed, "saved", and "checked" when there is a new report.
- * "state-changed" is for what else a title or a button shows: the lock, or a waiting proof.
+ * "state-changed" is for what else a title or a button shows: the lock, a waiting proof, or
+ * the state of the disk.
  */
 #pragma once
 
-#include "play/replay.h"
+#include "model/snapshot.h"
 
 #include <glib-object.h>
 
 #define ED_TYPE_DOCUMENT (ed_document_get_type())
 G_DECLARE_FINAL_TYPE(EdDocument, ed_document, ED, DOCUMENT, GObject)
 
+typedef enum {
+    ED_DISK_SAME,
+    ED_DISK_CHANGED, /* by another program, in more than high scores */
+    ED_DISK_GONE,
+} EdDiskState;
+
 /* Takes `source`. */
 EdDocument *ed_document_new(LmSource *source);
+/* The same for a level that is worth keeping as it is, so it starts modified. `name`, which may be
+ * NULL, stands in for its folder's. */
+EdDocument *ed_document_new_unsaved(LmSource *source, const char *name);
+/* The level as it is on disk, with the snapshot's text as one undo step. */
+EdDocument *ed_document_new_from_snapshot(const EdSnapshot *snapshot);
+EdSnapshot *ed_document_take_snapshot(const EdDocument *self);
 
 const LmSource *ed_document_get_source(const EdDocument *self);
 /* Never NULL. It lags behind an edit until the main loop has run, and lasts until "checked". */
 const LmReport *ed_document_get_report(const EdDocument *self);
+/* Whether the report is of the present text, and nothing locks it. */
+gboolean ed_document_can_fix(const EdDocument *self);
+/* Applies the fix of the report's diagnostic at `index` as one undo step, if that can be done. */
+gboolean ed_document_apply_fix(EdDocument *self, guint index);
+/* The name of its folder or file, or one to give that; printable. */
+char *ed_document_dup_file_name(const EdDocument *self);
 /* The level's NAME, else its folder's; printable. */
 char *ed_document_dup_name(const EdDocument *self);
 gboolean ed_document_is_modified(const EdDocument *self);
@@ -46,3 +65,12 @@ void ed_document_redo(EdDocument *self);
 /* Saves to `path` (see ed_location_assign), or in place if that is NULL. After a failure the
  * document keeps its old place and stays modified. */
 gboolean ed_document_save(EdDocument *self, const char *path, GError **error);
+
+/* Reads the files, and compares them with those that were last loaded, saved or accepted. */
+EdDiskState ed_document_check_disk(EdDocument *self);
+/* What the last comparison found. */
+EdDiskState ed_document_get_disk_state(const EdDocument *self);
+/* Takes the disk's text, as one undo step. False if it is locked, or the files are gone. */
+gboolean ed_document_reload(EdDocument *self);
+/* Keeps this text, which the next save writes over the changed files. */
+void ed_document_ignore_disk(EdDocument *self);

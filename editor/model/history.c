@@ -91,6 +91,11 @@ void ed_history_mark_saved(EdHistory *history)
     history->saved_depth = history->undo->len;
 }
 
+void ed_history_mark_unsaved(EdHistory *history)
+{
+    history->saved_depth = SAVED_STATE_LOST;
+}
+
 gboolean ed_history_is_modified(const EdHistory *history)
 {
     return history->saved_depth != history->undo->len;

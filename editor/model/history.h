@@ -19,4 +19,6 @@ gboolean ed_history_undo(EdHistory *history, LmSource *source);
 gboolean ed_history_redo(EdHistory *history, LmSource *source);
 
 void ed_history_mark_saved(EdHistory *history);
+/* No step leads to what is on disk. */
+void ed_history_mark_unsaved(EdHistory *history);
 gboolean ed_history_is_modified(const EdHistory *history);

@@ -1,0 +1,138 @@
+#include "model/disk.h"
+
+#include "maze/config-line.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+static void read_config(LmText *text, const char *path)
+{
+    if (path && lm_text_load(text, path, NULL))
+        return;
+    if (path)
+        lm_text_clear(text);
+    lm_text_init(text, path, NULL);
+}
+
+LmSource *ed_disk_read(const LmSource *source)
+{
+    if (!source->files[LM_FILE_MAIN].path)
+        return NULL;
+    g_autoptr(LmSource) stored = g_new0(LmSource, 1);
+    stored->kind = source->kind;
+    stored->path = g_strdup(source->path);
+    read_config(&stored->files[LM_FILE_CONFIG], source->files[LM_FILE_CONFIG].path);
+    lm_text_init(&stored->files[LM_FILE_PROOF], source->files[LM_FILE_PROOF].path, NULL);
+    if (!lm_text_load(&stored->files[LM_FILE_MAIN], source->files[LM_FILE_MAIN].path, NULL))
+        return NULL;
+    return g_steal_pointer(&stored);
+}
+
+static gboolean next_score(const LmText *text, LmConfigLine *line)
+{
+    while (lm_config_next_line(text, line)) {
+        if (line->key == LM_KEY_HIGH_SCORE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static char *value_of(const LmText *text, const LmConfigLine *line)
+{
+    return g_strndup(text->content->str + line->value.start, line->value.end - line->value.start);
+}
+
+static GHashTable *collect_scores(const LmText *text)
+{
+    GHashTable *scores = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (LmConfigLine line = {0}; next_score(text, &line);)
+        g_hash_table_add(scores, value_of(text, &line));
+    return scores;
+}
+
+/* Also without the last line end, which adding a score may supply. */
+static char *without_scores(const LmText *text)
+{
+    GString *rest = g_string_new(NULL);
+    gsize copied = 0;
+    for (LmConfigLine line = {0}; next_score(text, &line); copied = line.next)
+        g_string_append_len(rest, text->content->str + copied, (gssize)(line.line.start - copied));
+    g_string_append(rest, text->content->str + MIN(copied, text->content->len));
+    return g_strchomp(g_string_free(rest, FALSE));
+}
+
+char *ed_disk_fingerprint(const LmSource *source)
+{
+    if (!source)
+        return NULL;
+    const GString *main_text = source->files[LM_FILE_MAIN].content;
+    g_autofree char *settings = without_scores(&source->files[LM_FILE_CONFIG]);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    g_checksum_update(sum, (const guchar *)main_text->str, (gssize)main_text->len + 1);
+    g_checksum_update(sum, (const guchar *)settings, -1);
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+static void drop_lost_scores(LmSource *source, GHashTable *before, const LmText *stored)
+{
+    const LmText *config = &source->files[LM_FILE_CONFIG];
+    g_autoptr(GHashTable) now = collect_scores(stored);
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    for (LmConfigLine line = {0}; next_score(config, &line);) {
+        g_autofree char *score = value_of(config, &line);
+        const LmSpan whole = {line.line.start, MIN(line.next, config->content->len)};
+        if (g_hash_table_contains(before, score) && !g_hash_table_contains(now, score))
+            lm_patch_add(patch, LM_FILE_CONFIG, whole, "");
+    }
+    lm_patch_free(lm_patch_apply(patch, source));
+}
+
+void ed_disk_merge_scores(LmSource *source, const LmText *base, const LmText *stored)
+{
+    if (stored->status != LM_TEXT_PRESENT)
+        return;
+    LmText *config = &source->files[LM_FILE_CONFIG];
+    g_autofree char *ours = without_scores(config);
+    g_autofree char *theirs = without_scores(stored);
+    if (g_string_equal(config->content, base->content) && g_str_equal(ours, theirs)) {
+        lm_text_clear(config);
+        lm_text_init_copy(config, stored);
+        return;
+    }
+    g_autoptr(GHashTable) before = collect_scores(base);
+    drop_lost_scores(source, before, stored);
+    g_autoptr(GHashTable) held = collect_scores(config);
+    for (LmConfigLine line = {0}; next_score(stored, &line);) {
+        g_autofree char *score = value_of(stored, &line);
+        if (g_hash_table_contains(before, score) || g_hash_table_contains(held, score))
+            continue;
+        g_autoptr(LmPatch) patch = lm_patch_new();
+        lm_config_append(config, LM_KEY_HIGH_SCORE, score, patch);
+        lm_patch_free(lm_patch_apply(patch, source));
+    }
+}
+
+static gboolean remove_file(const char *path, GError **error)
+{
+    if (g_unlink(path) == 0)
+        return TRUE;
+    const int code = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot remove %s: %s"), path,
+                g_strerror(code));
+    return FALSE;
+}
+
+gboolean ed_disk_write(const LmSource *source, const LmText *base, GError **error)
+{
+    g_auto(LmText) stored = {0};
+    read_config(&stored, source->files[LM_FILE_CONFIG].path);
+    g_autoptr(LmSource) merged = lm_source_copy(source);
+    ed_disk_merge_scores(merged, base, &stored);
+    if (!lm_source_save(merged, error))
+        return FALSE;
+    /* The edit that created the file was saved, and then undone. */
+    const gboolean is_undone = merged->files[LM_FILE_CONFIG].status == LM_TEXT_ABSENT &&
+                               base->status == LM_TEXT_PRESENT && stored.status == LM_TEXT_PRESENT;
+    return !is_undone || remove_file(stored.path, error);
+}
