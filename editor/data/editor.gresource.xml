@@ -5,6 +5,8 @@
     <file>new-dialog.ui</file>
     <file>problem-row.ui</file>
     <file>problems.ui</file>
+    <file>insight-panel.ui</file>
+    <file>play-bar.ui</file>
     <file>style.css</file>
     <file>view.ui</file>
     <file>window.ui</file>

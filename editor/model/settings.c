@@ -96,7 +96,7 @@ char *ed_settings_describe(const LmConfig *config, LmKey key)
     if (lm_config_keys[key].type == LM_VALUE_FRAMES)
         return describe_seconds(value * frame_seconds);
     if (key == LM_KEY_FRAME_MS)
-        return describe_seconds(frame_seconds);
+        return g_strdup_printf(_("%d ms for ten ticks"), value);
     if (key == LM_KEY_BONUS_CHANCE)
         return value == 0 ? g_strdup(_("No bonuses")) : g_strdup_printf(_("%d%% a frame"), value);
     if (key == LM_KEY_PLAYER_LIVES)

@@ -13,7 +13,8 @@ enum {
     /* After a stall the game goes on from where it was seen. */
     LONGEST_FRAME_MICROSECONDS = 100000,
     FAST_FORWARD = 5,
-    SMALLEST_PLAYABLE_CELL = 12,
+    SMALLEST_PLAYABLE_CELL = 8, /* pixels */
+    ZOOMED_CELL = 16,
 };
 
 typedef enum {
@@ -154,7 +155,9 @@ static void stop(EdPlayMode *self)
 static void zoom_in_to_play(EdPlayMode *self)
 {
     const EdViewport *view = ed_canvas_get_viewport(self->canvas);
-    for (double before = 0; view->cell_size < SMALLEST_PLAYABLE_CELL && view->cell_size > before;) {
+    if (view->cell_size >= SMALLEST_PLAYABLE_CELL)
+        return;
+    for (double before = 0; view->cell_size < ZOOMED_CELL && view->cell_size > before;) {
         before = view->cell_size;
         ed_canvas_zoom(self->canvas, 1);
         self->has_zoomed = TRUE;
