@@ -122,17 +122,17 @@ void ed_draw_play(cairo_t *cr, const EdViewport *view, const EdPlaytest *playtes
 {
     if (view->cell_size >= ED_VIEWPORT_DETAIL_SIZE)
         draw_items(cr, view, playtest);
-    for (guint32 ghost = 0; ghost < ed_playtest_get_maze(playtest)->ghost_count; ghost++) {
-        if (enter_spot(cr, view, ed_playtest_locate_ghost(playtest, ghost), SMALLEST_ACTOR)) {
-            draw_ghost(cr, playtest, ghost);
-            cairo_restore(cr);
-        }
-    }
     const EdSpot spot = ed_playtest_locate_player(playtest);
     if (enter_spot(cr, view, spot, SMALLEST_ACTOR)) {
         draw_player(cr, playtest, spot);
         draw_shock(cr, ed_playtest_get_shock(playtest));
         cairo_restore(cr);
+    }
+    for (guint32 ghost = 0; ghost < ed_playtest_get_maze(playtest)->ghost_count; ghost++) {
+        if (enter_spot(cr, view, ed_playtest_locate_ghost(playtest, ghost), SMALLEST_ACTOR)) {
+            draw_ghost(cr, playtest, ghost);
+            cairo_restore(cr);
+        }
     }
 }
 

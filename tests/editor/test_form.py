@@ -54,3 +54,18 @@ def test_a_lone_map_says_why_it_has_no_settings(tmp_path):
     with Editor(tmp_path / "sketch.txt") as editor:
         open_settings(editor)
         editor.wait_for_text("has no Config.txt")
+
+
+def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
+    level = programs.write_level(tmp_path / "room", ROOM)
+    with Editor(level) as editor:
+        open_settings(editor)
+        editor.click("Author", "text")
+        editor.keys("Tab", "Tab", "space", "Down", "Return")
+        editor.wait_for_title("• room")
+        editor.keys(*["Tab"] * 10, "space")
+        editor.find("corner-order", "check box")
+        editor.keys("Tab", "space")
+        editor.wait_for_text("1 warning")
+        editor.save()
+    assert (level / "Config.txt").read_text() == "GHOST_MODE Smart\nIGNORE corner-order\n"

@@ -100,3 +100,17 @@ def test_the_window_closes_while_the_largest_maze_is_played_and_solved(tmp_path)
         editor.wait_for_text("Score 10 ")
         editor.keys("ctrl+q")
         assert editor.wait_for_exit() == 0
+
+
+def test_a_ghosts_target_is_shown_on_request(tmp_path):
+    with Editor(programs.write_level(tmp_path / "ring", RING)) as editor:
+        start_playing(editor)
+        x, y = editor.maze(7, 5).pixel((1, 1))
+
+        def has_red_ring():
+            colors = (editor.color_at((x + dx, y)) for dx in range(22, 32))
+            return any(red > 200 and green < 100 for red, green, _ in colors)
+
+        assert not has_red_ring()
+        editor.keys("t")
+        editor.wait_for(has_red_ring, "a ring on Blinky's corner")
