@@ -87,7 +87,7 @@ static gboolean keeps_layout(const LmMap *map, const LmGrid *wanted)
         return FALSE;
     for (int y = 0; y < wanted->height; y++) {
         const char *old = map->grid.cells + y * width;
-        const char *new = wanted->cells + y * width;
+        const char *new = wanted->cells + y *width;
         if (memcmp(old, new, (gsize)width) == 0)
             continue;
         if (y < 2 || y >= wanted->height - 2 || !map->rows[y].is_ascii ||

@@ -33,7 +33,8 @@ void ed_mirror_flip(LmGrid *grid, EdMirror axes)
     g_auto(LmGrid) before = {0};
     lm_grid_init_copy(&before, grid);
     for (int i = 0; i < lm_grid_size(grid); i++) {
-        const EdImage image = reflect(grid, (EdImage){lm_grid_point(grid, i), before.cells[i]}, axes);
+        const EdImage image =
+            reflect(grid, (EdImage){lm_grid_point(grid, i), before.cells[i]}, axes);
         lm_grid_set(grid, image.cell, image.value);
     }
 }

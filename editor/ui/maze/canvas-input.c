@@ -1,7 +1,5 @@
 #include "ui/maze/canvas-input.h"
 
-#include "model/stroke.h"
-
 #include <math.h>
 
 #define INPUT_KEY "ed-input"
@@ -12,7 +10,8 @@ enum {
 
 typedef struct {
     EdCanvas *canvas;
-    EdStroke stroke;
+    EdTools *tools;
+    gboolean drawing;
     gboolean panning;
     LmPoint panned;      /* pixels since the drag began */
     double pending_zoom; /* a touchpad scrolls by fractions of a step */
@@ -26,10 +25,17 @@ static LmPoint cell_at(const Input *input, double x, double y)
 static void end_drag(Input *input)
 {
     input->panning = FALSE;
-    if (!input->stroke.draft)
-        return;
-    ed_stroke_end(&input->stroke);
-    ed_canvas_refresh(input->canvas);
+    input->drawing = FALSE;
+    ed_tools_release(input->tools);
+}
+
+static EdPress press_of(guint button, GdkModifierType keys)
+{
+    if (button == GDK_BUTTON_SECONDARY)
+        return ED_PRESS_ERASE;
+    if (keys & GDK_ALT_MASK)
+        return ED_PRESS_PICK;
+    return keys & GDK_SHIFT_MASK ? ED_PRESS_SHIFT : ED_PRESS_PLAIN;
 }
 
 static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *gesture)
@@ -38,15 +44,12 @@ static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *ge
     gtk_widget_grab_focus(GTK_WIDGET(input->canvas));
     input->panning = button == GDK_BUTTON_MIDDLE;
     input->panned = (LmPoint){0, 0};
-    if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
-        return;
-    char brush = LM_CELL_FLOOR;
-    if (button == GDK_BUTTON_PRIMARY)
-        brush = ed_canvas_get_brush(input->canvas);
-    const char *refusal = ed_stroke_begin(&input->stroke, ed_canvas_get_draft(input->canvas), brush,
-                                          cell_at(input, x, y));
-    if (refusal)
-        gtk_widget_activate_action(GTK_WIDGET(input->canvas), "win.notify", "s", refusal);
+    input->drawing = (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) &&
+                     !ed_canvas_is_playing(input->canvas);
+    const GdkModifierType keys =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    if (input->drawing)
+        ed_tools_press(input->tools, cell_at(input, x, y), press_of(button, keys));
 }
 
 /* GTK merges the motions of one frame, which would cut the corners of a fast stroke. (x, y) is
@@ -63,8 +66,8 @@ static void follow_merged_motions(Input *input, GdkEvent *event, double x, doubl
     for (guint i = 0; i < count; i++) {
         const double *axes = history[i].axes;
         if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
-            ed_stroke_extend(&input->stroke, cell_at(input, x + axes[GDK_AXIS_X] - end_x,
-                                                     y + axes[GDK_AXIS_Y] - end_y));
+            ed_tools_drag(input->tools, cell_at(input, x + axes[GDK_AXIS_X] - end_x,
+                                                y + axes[GDK_AXIS_Y] - end_y));
     }
 }
 
@@ -76,12 +79,16 @@ static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *g
         input->panned = panned;
         return;
     }
+    if (!input->drawing)
+        return;
     double x = 0;
     double y = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
     GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
-    follow_merged_motions(input, event, x + dx, y + dy);
-    ed_stroke_extend(&input->stroke, cell_at(input, x + dx, y + dy));
+    if (ed_tools_get_tool(input->tools) <= ED_TOOL_ERASER ||
+        gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_SECONDARY)
+        follow_merged_motions(input, event, x + dx, y + dy);
+    ed_tools_drag(input->tools, cell_at(input, x + dx, y + dy));
 }
 
 static void on_motion(Input *input, double x, double y)
@@ -134,8 +141,13 @@ void ed_canvas_input_attach(EdCanvas *canvas)
 {
     Input *input = g_new0(Input, 1);
     input->canvas = canvas;
+    input->tools = ed_canvas_get_tools(canvas);
     g_object_set_data_full(G_OBJECT(canvas), INPUT_KEY, input, g_free);
     g_signal_connect(canvas, "realize", G_CALLBACK(on_realize), NULL);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(end_drag), input);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), focus);
 
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);

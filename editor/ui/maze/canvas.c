@@ -1,14 +1,13 @@
 #include "ui/maze/canvas.h"
 
 #include "draw/raster.h"
-#include "draw/sprites.h"
 #include "model/marks.h"
+#include "ui/maze/guides.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 enum {
-    SMALLEST_RING = 10,
     SPOTLIGHT_CELL_SIZE = 16,
 };
 
@@ -23,17 +22,21 @@ typedef struct {
 struct _EdCanvas {
     GtkWidget parent_instance;
     EdDraft *draft;
+    EdTools *tools;
     EdRaster *raster;
     GByteArray *marks;
     GdkTexture *picture; /* of the maze in the viewport; NULL when out of date */
     EdViewport view;
     gboolean fitted;
-    char brush;
+    gboolean shows_preview; /* in `picture` */
     gboolean has_pointer;
     graphene_point_t pointer;
     LmPoint hovered;
+    LmPoint cursor;
+    gboolean shows_cursor; /* in place of the pointer's cell */
     LmPoint spotlight;
     GArray *layers;
+    LmGrid scenery; /* empty unless playing */
     gboolean playing;
 };
 
@@ -51,72 +54,30 @@ static const LmReport *report_of(const EdCanvas *self)
     return ed_document_get_report(ed_draft_get_document(self->draft));
 }
 
+static void copy_scenery(const LmGrid *grid, LmGrid *scenery)
+{
+    lm_grid_init_copy(scenery, grid);
+    for (int i = 0; i < lm_grid_size(grid); i++) {
+        if (!lm_cell_is_wall(grid->cells[i]) && grid->cells[i] != LM_CELL_GATE)
+            scenery->cells[i] = LM_CELL_FLOOR;
+    }
+}
+
 static GdkTexture *render_picture(EdCanvas *self)
 {
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const EdViewport view = {self->view.width * scale, self->view.height * scale,
                              self->view.cell_size * scale, self->view.x * scale,
                              self->view.y * scale};
-    const gboolean marks_fit = (int)self->marks->len == lm_grid_size(grid_of(self));
+    const LmGrid *grid = self->playing ? &self->scenery : ed_tools_get_preview(self->tools);
+    const gboolean is_marked = !self->playing && (int)self->marks->len == lm_grid_size(grid);
     cairo_surface_t *image =
-        ed_raster_render(self->raster, grid_of(self), marks_fit ? self->marks->data : NULL, &view);
+        ed_raster_render(self->raster, grid, is_marked ? self->marks->data : NULL, &view);
     const gsize stride = cairo_image_surface_get_stride(image);
     g_autoptr(GBytes) pixels =
         g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * view.height,
                                    (GDestroyNotify)cairo_surface_destroy, image);
     return gdk_memory_texture_new(view.width, view.height, GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
-/* A cell's square, grown so that it can be seen at any zoom. */
-static graphene_rect_t cell_bounds(const EdCanvas *self, LmPoint cell, double smallest)
-{
-    const double size = self->view.cell_size;
-    const double side = MAX(size, smallest);
-    return GRAPHENE_RECT_INIT((float)(self->view.x + (cell.x + 0.5) * size - side / 2),
-                              (float)(self->view.y + (cell.y + 0.5) * size - side / 2), (float)side,
-                              (float)side);
-}
-
-static void append_ring(GtkSnapshot *snapshot, graphene_rect_t bounds, float width, EdColor color)
-{
-    const GdkRGBA ink = {(float)(color >> 16 & 0xff) / 255, (float)(color >> 8 & 0xff) / 255,
-                         (float)(color & 0xff) / 255, 1};
-    GskRoundedRect outline;
-    gsk_rounded_rect_init_from_rect(&outline, &bounds, bounds.size.width / 6);
-    gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width},
-                               (GdkRGBA[]){ink, ink, ink, ink});
-}
-
-static void append_problems(const EdCanvas *self, GtkSnapshot *snapshot)
-{
-    const GPtrArray *problems = report_of(self)->diagnostics;
-    for (guint i = 0; i < problems->len; i++) {
-        const LmDiagnostic *problem = problems->pdata[i];
-        const gboolean is_error = problem->rule->severity == LM_SEVERITY_ERROR;
-        LmPoint cell;
-        if (ed_marks_locate(ed_draft_get_map(self->draft), problem, &cell))
-            append_ring(snapshot, cell_bounds(self, cell, SMALLEST_RING), 2,
-                        is_error ? ED_COLOR_ERROR : ED_COLOR_WARNING);
-    }
-    if (lm_grid_contains(grid_of(self), self->spotlight)) {
-        graphene_rect_t bounds = cell_bounds(self, self->spotlight, SMALLEST_RING);
-        append_ring(snapshot, *graphene_rect_inset(&bounds, -5, -5), 3, ED_COLOR_WHITE);
-    }
-}
-
-static void append_preview(const EdCanvas *self, GtkSnapshot *snapshot, LmPoint cell)
-{
-    const graphene_rect_t bounds = cell_bounds(self, cell, ED_VIEWPORT_DETAIL_SIZE);
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
-    cairo_translate(cr, bounds.origin.x, bounds.origin.y);
-    cairo_scale(cr, bounds.size.width, bounds.size.height);
-    cairo_translate(cr, 0.5, 0.5);
-    cairo_push_group(cr);
-    ed_draw_cell(cr, self->brush, ed_joins_at(grid_of(self), cell));
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, 0.5);
-    cairo_destroy(cr);
-    append_ring(snapshot, bounds, 1, ED_COLOR_WHITE);
 }
 
 static void ed_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -138,9 +99,13 @@ static void ed_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
     if (self->playing)
         return;
-    append_problems(self, snapshot);
+    ed_guides_append_problems(snapshot, &self->view, self->draft);
+    ed_guides_append_tools(snapshot, &self->view, self->tools);
+    if (lm_grid_contains(grid_of(self), self->spotlight))
+        ed_guides_append_spotlight(snapshot, &self->view, self->spotlight);
     if (lm_grid_contains(grid_of(self), self->hovered))
-        append_preview(self, snapshot, self->hovered);
+        ed_guides_append_cursor(snapshot, &self->view, self->tools, self->hovered,
+                                self->shows_cursor);
 }
 
 static void redraw(EdCanvas *self)
@@ -151,9 +116,11 @@ static void redraw(EdCanvas *self)
 
 static void follow_pointer(EdCanvas *self)
 {
-    const LmPoint cell = self->has_pointer
-                             ? ed_viewport_cell_at(&self->view, self->pointer.x, self->pointer.y)
-                             : nowhere;
+    LmPoint cell = nowhere;
+    if (self->shows_cursor)
+        cell = ed_nearest_cell(grid_of(self), self->cursor);
+    else if (self->has_pointer)
+        cell = ed_viewport_cell_at(&self->view, self->pointer.x, self->pointer.y);
     if (lm_point_steps(cell, self->hovered) == 0)
         return;
     self->hovered = cell;
@@ -161,7 +128,7 @@ static void follow_pointer(EdCanvas *self)
     g_signal_emit(self, hovered_signal, 0);
 }
 
-void ed_canvas_refresh(EdCanvas *self)
+static void refresh(EdCanvas *self)
 {
     if (self->fitted)
         ed_viewport_fit(&self->view, grid_of(self));
@@ -176,13 +143,36 @@ static void ed_canvas_size_allocate(GtkWidget *widget, int width, int height,
     EdCanvas *self = ED_CANVAS(widget);
     self->view.width = width;
     self->view.height = height;
-    ed_canvas_refresh(self);
+    refresh(self);
 }
 
 static void on_edited(EdCanvas *self)
 {
     self->spotlight = nowhere;
-    ed_canvas_refresh(self);
+    if (self->playing) {
+        lm_grid_clear(&self->scenery);
+        copy_scenery(grid_of(self), &self->scenery);
+    }
+    refresh(self);
+    follow_pointer(self);
+}
+
+static void on_tools_changed(EdCanvas *self)
+{
+    const gboolean has_preview = ed_tools_get_preview(self->tools) != grid_of(self);
+    if (has_preview || self->shows_preview)
+        redraw(self);
+    self->shows_preview = has_preview;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* Arriving by Tab shows where the keys will act. */
+static gboolean ed_canvas_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    const gboolean has_arrived = GTK_WIDGET_CLASS(ed_canvas_parent_class)->focus(widget, direction);
+    if (has_arrived)
+        ed_canvas_set_cursor(ED_CANVAS(widget), ED_CANVAS(widget)->cursor);
+    return has_arrived;
 }
 
 static void on_checked(EdCanvas *self)
@@ -199,6 +189,8 @@ static void ed_canvas_finalize(GObject *object)
     g_byte_array_unref(self->marks);
     g_array_unref(self->layers);
     ed_raster_free(self->raster);
+    lm_grid_clear(&self->scenery);
+    g_object_unref(self->tools);
     ed_draft_free(self->draft);
     G_OBJECT_CLASS(ed_canvas_parent_class)->finalize(object);
 }
@@ -208,6 +200,7 @@ static void ed_canvas_class_init(EdCanvasClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = ed_canvas_finalize;
     widget->snapshot = ed_canvas_snapshot;
+    widget->focus = ed_canvas_focus;
     widget->size_allocate = ed_canvas_size_allocate;
     gtk_widget_class_set_css_name(widget, "canvas");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
@@ -221,7 +214,6 @@ static void ed_canvas_init(EdCanvas *self)
     self->layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     self->view.cell_size = 1;
     self->fitted = TRUE;
-    self->brush = LM_CELL_WALL;
     self->hovered = self->spotlight = nowhere;
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Maze canvas"), -1);
@@ -233,6 +225,9 @@ EdCanvas *ed_canvas_new(EdDocument *document)
     EdCanvas *self =
         g_object_new(ED_TYPE_CANVAS, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     self->draft = ed_draft_new(document);
+    self->tools = ed_tools_new(self->draft);
+    g_signal_connect_object(self->tools, "changed", G_CALLBACK(on_tools_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     on_checked(self);
@@ -249,23 +244,35 @@ const EdViewport *ed_canvas_get_viewport(const EdCanvas *self)
     return &self->view;
 }
 
-char ed_canvas_get_brush(const EdCanvas *self)
+EdTools *ed_canvas_get_tools(const EdCanvas *self)
 {
-    return self->brush;
-}
-
-void ed_canvas_set_brush(EdCanvas *self, char brush)
-{
-    self->brush = brush;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return self->tools;
 }
 
 void ed_canvas_set_pointer(EdCanvas *self, const graphene_point_t *pointer)
 {
     self->has_pointer = pointer != NULL;
-    if (pointer)
+    /* GTK repeats the last motion after a layout, which must not take the cursor away. */
+    if (pointer && !graphene_point_equal(pointer, &self->pointer)) {
         self->pointer = *pointer;
+        self->shows_cursor = FALSE;
+    }
     follow_pointer(self);
+}
+
+LmPoint ed_canvas_get_cursor(const EdCanvas *self)
+{
+    const gboolean is_hovering = lm_grid_contains(grid_of(self), self->hovered);
+    return is_hovering ? self->hovered : ed_nearest_cell(grid_of(self), self->cursor);
+}
+
+void ed_canvas_set_cursor(EdCanvas *self, LmPoint cell)
+{
+    self->cursor = ed_nearest_cell(grid_of(self), cell);
+    self->shows_cursor = TRUE;
+    ed_canvas_keep_in_view(self, self->cursor);
+    follow_pointer(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 gboolean ed_canvas_get_hovered(const EdCanvas *self, LmPoint *cell)
@@ -283,10 +290,15 @@ void ed_canvas_pan(EdCanvas *self, int dx, int dy)
 
 void ed_canvas_zoom(EdCanvas *self, int steps)
 {
+    EdViewport *view = &self->view;
+    double x = self->has_pointer ? self->pointer.x : view->width / 2.0;
+    double y = self->has_pointer ? self->pointer.y : view->height / 2.0;
+    if (self->shows_cursor) {
+        x = view->x + (self->cursor.x + 0.5) * view->cell_size;
+        y = view->y + (self->cursor.y + 0.5) * view->cell_size;
+    }
     self->fitted = FALSE;
-    ed_viewport_zoom(&self->view, grid_of(self), pow(zoom_step, steps),
-                     self->has_pointer ? self->pointer.x : self->view.width / 2.0,
-                     self->has_pointer ? self->pointer.y : self->view.height / 2.0);
+    ed_viewport_zoom(view, grid_of(self), pow(zoom_step, steps), x, y);
     follow_pointer(self);
     redraw(self);
 }
@@ -294,17 +306,17 @@ void ed_canvas_zoom(EdCanvas *self, int steps)
 void ed_canvas_fit(EdCanvas *self)
 {
     self->fitted = TRUE;
-    ed_canvas_refresh(self);
+    refresh(self);
     follow_pointer(self);
 }
 
 void ed_canvas_spotlight(EdCanvas *self, LmPoint cell)
 {
-    if (self->view.cell_size < SMALLEST_RING) {
+    if (self->view.cell_size < ED_GUIDES_SMALLEST_RING) {
         self->view.cell_size = SPOTLIGHT_CELL_SIZE;
         self->fitted = FALSE;
     }
-    self->spotlight = cell;
+    self->spotlight = self->cursor = cell;
     ed_viewport_center(&self->view, grid_of(self), cell);
     follow_pointer(self);
     redraw(self);
@@ -330,6 +342,13 @@ void ed_canvas_remove_layer(EdCanvas *self, EdCanvasLayer draw, gpointer data)
 void ed_canvas_set_playing(EdCanvas *self, gboolean playing)
 {
     self->playing = playing;
+    ed_tools_release(self->tools);
+    ed_tools_cancel(self->tools);
+    lm_grid_clear(&self->scenery);
+    if (playing)
+        copy_scenery(grid_of(self), &self->scenery);
+    ed_raster_free(self->raster);
+    self->raster = ed_raster_new(!playing);
     redraw(self);
 }
 
@@ -340,6 +359,6 @@ gboolean ed_canvas_is_playing(const EdCanvas *self)
 
 void ed_canvas_keep_in_view(EdCanvas *self, LmPoint cell)
 {
-    ed_viewport_center(&self->view, grid_of(self), cell);
-    redraw(self);
+    if (ed_viewport_reveal(&self->view, grid_of(self), cell))
+        redraw(self);
 }

@@ -1,9 +1,9 @@
 /* Shows a draft with its problems marked, at some zoom. Input is in canvas-input.h.
  *
- * Signal: "hovered" when the pointer is on another cell. */
+ * Signal: "hovered" when the pointer or the keyboard's cursor is on another cell. */
 #pragma once
 
-#include "model/draft.h"
+#include "model/tools.h"
 #include "model/viewport.h"
 
 #include <gtk/gtk.h>
@@ -15,23 +15,24 @@ EdCanvas *ed_canvas_new(EdDocument *document);
 EdDraft *ed_canvas_get_draft(const EdCanvas *self);
 const EdViewport *ed_canvas_get_viewport(const EdCanvas *self);
 
-/* The legend character that the pointer previews and paints. */
-char ed_canvas_get_brush(const EdCanvas *self);
-void ed_canvas_set_brush(EdCanvas *self, char brush);
+EdTools *ed_canvas_get_tools(const EdCanvas *self);
+
 /* NULL when the pointer has left. */
 void ed_canvas_set_pointer(EdCanvas *self, const graphene_point_t *pointer);
-/* False unless the pointer is on the maze. */
+/* The cell of the pointer or the keyboard, whichever moved last; false if that is off the maze. */
 gboolean ed_canvas_get_hovered(const EdCanvas *self, LmPoint *cell);
+/* Where the keyboard acts: the hovered cell, or else the one that it last acted on. */
+LmPoint ed_canvas_get_cursor(const EdCanvas *self);
+/* Shows the cursor on the nearest cell, until the pointer moves. */
+void ed_canvas_set_cursor(EdCanvas *self, LmPoint cell);
 
-/* In for positive steps; around the pointer, or the middle without one. */
+/* In for positive steps; around the pointer or the cursor, or the middle without either. */
 void ed_canvas_zoom(EdCanvas *self, int steps);
 /* Shows the whole maze, through resizes too, until the next zoom. */
 void ed_canvas_fit(EdCanvas *self);
 void ed_canvas_pan(EdCanvas *self, int dx, int dy);
 /* Brings a cell into view, and rings it until the next edit. */
 void ed_canvas_spotlight(EdCanvas *self, LmPoint cell);
-/* For a change in the draft that "edited" does not announce: its size at the end of a stroke. */
-void ed_canvas_refresh(EdCanvas *self);
 
 /* Draws over the maze, in the widget's pixels. Queue a draw on the canvas to be called again. */
 typedef void (*EdCanvasLayer)(cairo_t *cr, const EdViewport *view, gpointer data);

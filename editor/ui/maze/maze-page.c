@@ -2,7 +2,13 @@
 
 #include "model/marks.h"
 #include "ui/maze/canvas-input.h"
+#include "ui/maze/canvas-keys.h"
+#include "ui/maze/frame-log.h"
+#include "ui/maze/maze-actions.h"
 #include "ui/maze/palette.h"
+#include "ui/maze/panels.h"
+#include "ui/maze/toolbar.h"
+#include "ui/shortcuts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +17,7 @@ struct _EdMazePage {
     EdCanvas *canvas;
     GtkStack *stack;
     GtkScrolledWindow *palette_slot;
+    AdwBin *toolbar_slot;
     AdwBin *canvas_slot;
     GtkBox *bars;
     GtkLabel *facts;
@@ -38,18 +45,29 @@ static void show_problem(EdPage *page, const LmDiagnostic *problem)
 static void page_interface_init(EdPageInterface *iface)
 {
     iface->show_problem = show_problem;
+    iface->attach = ed_maze_panels_attach;
 }
 
 /* As the file counts them, so that it agrees with the problems. */
 static void show_position(EdMazePage *self)
 {
-    g_autofree char *text = NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    const EdArea selection = ed_tools_get_selection(ed_canvas_get_tools(self->canvas));
     LmPoint cell;
-    if (ed_canvas_get_hovered(self->canvas, &cell)) {
+    if (ed_canvas_get_hovered(self->canvas, &cell) && !ed_canvas_is_playing(self->canvas)) {
         const LmPlace place = lm_map_place(map_of(self), cell);
-        text = g_strdup_printf(_("Line %d, column %d"), place.line, place.column);
+        if (selection.width > 0)
+            g_string_printf(text, _("%d × %d selected"), selection.width, selection.height);
+        else
+            g_string_append(text, ed_palette_name(lm_grid_get(&map_of(self)->grid, cell)));
+        g_string_append(text, " · ");
+        g_string_append_printf(text, _("Line %d, column %d"), place.line, place.column);
     }
-    gtk_label_set_text(self->position, text ? text : "");
+    if (strcmp(text->str, gtk_label_get_text(self->position)) == 0)
+        return;
+    gtk_label_set_text(self->position, text->str);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
 }
 
 static void show_facts(EdMazePage *self)
@@ -72,22 +90,6 @@ static void show_facts(EdMazePage *self)
                                      lm_grid_size(&map_of(self)->grid) > 0 ? "maze" : without_maze);
 }
 
-static void choose_brush(GSimpleAction *action, GVariant *brush, gpointer page)
-{
-    g_simple_action_set_state(action, brush);
-    ed_canvas_set_brush(ED_MAZE_PAGE(page)->canvas, (char)g_variant_get_byte(brush));
-}
-
-static void zoom(G_GNUC_UNUSED GSimpleAction *action, GVariant *steps, gpointer page)
-{
-    ed_canvas_zoom(ED_MAZE_PAGE(page)->canvas, g_variant_get_int32(steps));
-}
-
-static void fit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, gpointer page)
-{
-    ed_canvas_fit(ED_MAZE_PAGE(page)->canvas);
-}
-
 static void on_add_blank_maze(EdMazePage *self)
 {
     EdDraft *draft = ed_canvas_get_draft(self->canvas);
@@ -100,13 +102,21 @@ static gboolean ed_maze_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(ED_MAZE_PAGE(widget)->canvas));
 }
 
+static void ed_maze_page_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(ed_maze_page_parent_class)->realize(widget);
+    ed_shortcuts_install(GTK_APPLICATION_WINDOW(gtk_widget_get_root(widget)));
+}
+
 static void ed_maze_page_class_init(EdMazePageClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->realize = ed_maze_page_realize;
     widget->grab_focus = ed_maze_page_grab_focus;
     gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/maze-page.ui");
     gtk_widget_class_bind_template_child(widget, EdMazePage, stack);
     gtk_widget_class_bind_template_child(widget, EdMazePage, palette_slot);
+    gtk_widget_class_bind_template_child(widget, EdMazePage, toolbar_slot);
     gtk_widget_class_bind_template_child(widget, EdMazePage, canvas_slot);
     gtk_widget_class_bind_template_child(widget, EdMazePage, bars);
     gtk_widget_class_bind_template_child(widget, EdMazePage, facts);
@@ -116,26 +126,21 @@ static void ed_maze_page_class_init(EdMazePageClass *class)
 
 static void ed_maze_page_init(EdMazePage *self)
 {
-    static const GActionEntry entries[] = {
-        {.name = "brush",
-         .parameter_type = "y",
-         .state = "byte 0x23",
-         .change_state = choose_brush},
-        {.name = "zoom", .parameter_type = "i", .activate = zoom},
-        {.name = "fit", .activate = fit},
-    };
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "maze", G_ACTION_GROUP(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_scrolled_window_set_child(self->palette_slot, ed_palette_new());
 }
 
 EdPage *ed_maze_page_new(EdDocument *document)
 {
     EdMazePage *self = g_object_new(ED_TYPE_MAZE_PAGE, NULL);
     self->canvas = ed_canvas_new(document);
+    ed_maze_actions_attach(self->canvas, GTK_WIDGET(self));
     ed_canvas_input_attach(self->canvas);
+    ed_canvas_keys_attach(self->canvas, GTK_WIDGET(self));
+    ed_frame_log_attach(self->canvas);
+    gtk_scrolled_window_set_child(self->palette_slot, ed_palette_new());
+    adw_bin_set_child(self->toolbar_slot, ed_toolbar_new());
+    g_signal_connect_object(ed_canvas_get_tools(self->canvas), "changed", G_CALLBACK(show_position),
+                            self, G_CONNECT_SWAPPED);
     adw_bin_set_child(self->canvas_slot, GTK_WIDGET(self->canvas));
     g_signal_connect_object(self->canvas, "hovered", G_CALLBACK(show_position), self,
                             G_CONNECT_SWAPPED);

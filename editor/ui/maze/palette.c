@@ -7,7 +7,7 @@
 enum {
     COLUMNS = 2,
     GROUP_SIZE = 4,
-    SWATCH_SIZE = 34,
+    SWATCH_SIZE = 30,
 };
 
 typedef struct {
@@ -92,4 +92,19 @@ GtkWidget *ed_palette_new(void)
         row += GROUP_SIZE / COLUMNS;
     }
     return GTK_WIDGET(grid);
+}
+
+const char *ed_palette_name(char cell)
+{
+    if (lm_cell_is_wall(cell))
+        cell = LM_CELL_WALL;
+    else if (lm_cell_is_teleport(cell))
+        cell = LM_CELL_FIRST_TELEPORT;
+    for (const Group *group = groups; group < groups + G_N_ELEMENTS(groups); group++) {
+        for (int i = 0; i < GROUP_SIZE; i++) {
+            if (group->brushes[i].cell == cell)
+                return _(group->brushes[i].name);
+        }
+    }
+    return cell == LM_CELL_MISSING ? _("Missing cell") : _("Unknown character");
 }

@@ -4,3 +4,5 @@
 #include <gtk/gtk.h>
 
 GtkWidget *ed_palette_new(void);
+/* What a cell is called, translated. */
+const char *ed_palette_name(char cell);

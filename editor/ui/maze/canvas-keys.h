@@ -1,0 +1,9 @@
+/* Drawing by keyboard. Small letters are commands and capitals are teleports, so that they never
+ * compete; "o", the one small letter of the legend, is no command. */
+#pragma once
+
+#include "ui/maze/canvas.h"
+
+/* The cursor's keys work while the canvas has the focus, and commands while anything in `page`
+ * has; they activate its "maze.*" actions. Lasts as long as the canvas. */
+void ed_canvas_keys_attach(EdCanvas *canvas, GtkWidget *page);

@@ -1,0 +1,20 @@
+/* What the canvas shows over a maze while it is edited. */
+#pragma once
+
+#include "model/tools.h"
+#include "model/viewport.h"
+
+#include <gtk/gtk.h>
+
+enum {
+    /* Pixels: a ring around a smaller cell is grown to this. */
+    ED_GUIDES_SMALLEST_RING = 10
+};
+
+void ed_guides_append_problems(GtkSnapshot *snapshot, const EdViewport *view, const EdDraft *draft);
+void ed_guides_append_spotlight(GtkSnapshot *snapshot, const EdViewport *view, LmPoint cell);
+/* The mirror's axes and the selection. */
+void ed_guides_append_tools(GtkSnapshot *snapshot, const EdViewport *view, const EdTools *tools);
+/* What a click on the cell would paint, and where. The keyboard's cursor is `bold`. */
+void ed_guides_append_cursor(GtkSnapshot *snapshot, const EdViewport *view, const EdTools *tools,
+                             LmPoint cell, gboolean bold);

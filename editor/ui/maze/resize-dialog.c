@@ -1,0 +1,101 @@
+#include "ui/maze/resize-dialog.h"
+
+#include "model/blank.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    EdCanvas *canvas;
+    AdwMessageDialog *dialog;
+    GtkEditable *sides[LM_DIRECTION_COUNT];
+    GtkLabel *size;
+} Form;
+
+/* From the text, which is ahead of the spin button's value while somebody types. */
+static int number_in(GtkEditable *side)
+{
+    const gint64 number = g_ascii_strtoll(gtk_editable_get_text(side), NULL, 10);
+    return (int)CLAMP(number, -LM_MAZE_MAX_SIDE, LM_MAZE_MAX_SIDE);
+}
+
+static EdMargins margins_of(const Form *form)
+{
+    return (EdMargins){number_in(form->sides[LM_LEFT]), number_in(form->sides[LM_UP]),
+                       number_in(form->sides[LM_RIGHT]), number_in(form->sides[LM_DOWN])};
+}
+
+static void show_size(const Form *form)
+{
+    const LmGrid *grid = &ed_draft_get_map(ed_canvas_get_draft(form->canvas))->grid;
+    const EdMargins margins = margins_of(form);
+    const gboolean is_possible = ed_resize_is_possible(grid, margins);
+    g_autofree char *size = g_strdup_printf("%d × %d", grid->width + margins.left + margins.right,
+                                            grid->height + margins.top + margins.bottom);
+    gtk_label_set_text(form->size, size);
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(form->size),
+        (const char *[]){"title-4", "numeric", is_possible ? NULL : "error", NULL});
+    adw_message_dialog_set_response_enabled(form->dialog, "resize", is_possible);
+}
+
+static void on_resize(const Form *form)
+{
+    ed_tools_resize(ed_canvas_get_tools(form->canvas), margins_of(form));
+}
+
+static GtkWidget *side_new(Form *form, LmDirection side, const char *name)
+{
+    GtkWidget *spin = gtk_spin_button_new_with_range(-LM_MAZE_MAX_SIDE, LM_MAZE_MAX_SIDE, 1);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), 0);
+    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 4);
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activates-default", TRUE, NULL);
+    g_signal_connect_swapped(spin, "changed", G_CALLBACK(show_size), form);
+    form->sides[side] = GTK_EDITABLE(spin);
+    GtkWidget *label = gtk_label_new_with_mnemonic(name);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(label), spin);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(GTK_LABEL(label)), -1);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(box), label);
+    gtk_box_append(GTK_BOX(box), spin);
+    return box;
+}
+
+static void form_free(gpointer data)
+{
+    Form *form = data;
+    g_object_unref(form->canvas);
+    g_free(form);
+}
+
+void ed_resize_dialog_show(EdCanvas *canvas)
+{
+    static const char *const names[] = {N_("_Top"), N_("_Left"), N_("_Bottom"), N_("Ri_ght")};
+    GtkWindow *parent = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(canvas)));
+    Form *form = g_new0(Form, 1);
+    form->canvas = g_object_ref(canvas);
+    form->dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Resize Maze"), NULL));
+    g_object_set_data_full(G_OBJECT(form->dialog), "ed-form", form, form_free);
+    adw_message_dialog_format_body(form->dialog,
+                                   _("Add rows or columns on any side, or remove them with a "
+                                     "negative number. A side can have %d to %d cells."),
+                                   ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE);
+    adw_message_dialog_add_responses(form->dialog, "cancel", _("_Cancel"), "resize", _("_Resize"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(form->dialog, "resize", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(form->dialog, "resize");
+    g_signal_connect_swapped(form->dialog, "response::resize", G_CALLBACK(on_resize), form);
+
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "halign",
+                                 GTK_ALIGN_CENTER, NULL);
+    form->size = g_object_new(GTK_TYPE_LABEL, "margin-top", 20, NULL);
+    gtk_grid_attach(grid, GTK_WIDGET(form->size), 1, 1, 1, 1);
+    for (LmDirection side = LM_UP; side < LM_NO_DIRECTION; side++)
+        gtk_grid_attach(grid, side_new(form, side, _(names[side])), 1 + lm_direction_dx(side),
+                        1 + lm_direction_dy(side), 1, 1);
+    adw_message_dialog_set_extra_child(form->dialog, GTK_WIDGET(grid));
+    show_size(form);
+    gtk_window_present(GTK_WINDOW(form->dialog));
+    gtk_widget_grab_focus(GTK_WIDGET(form->sides[LM_UP]));
+}
