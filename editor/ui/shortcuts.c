@@ -1,9 +1,11 @@
 #include "ui/shortcuts.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 enum {
-    LONGEST_GROUP = 12
+    COLUMNS = 3,
+    LONGEST_GROUP = 12,
 };
 
 typedef struct {
@@ -38,17 +40,17 @@ static const Group groups[] = {
       {"semicolon at", N_("Cherry, player"), NULL},
       {"1...4", N_("Corner markers"), NULL},
       {"5...8", N_("Ghosts"), NULL},
-      {"<Shift>a...z", N_("Teleport pair"), NULL},
+      {"<Shift>a", N_("Teleport pair"), N_("Any letter")},
       {"space", N_("Floor"), NULL}}},
     {N_("Editing"),
      {{"<Control>z", N_("Undo"), NULL},
-      {"<Control><Shift>z", N_("Redo"), NULL},
+      {"<Control>y", N_("Redo"), NULL},
       {"<Control>x", N_("Cut"), NULL},
       {"<Control>c", N_("Copy as map text"), NULL},
       {"<Control>v", N_("Paste map text"), NULL},
       {"Delete", N_("Erase"), NULL},
       {"<Control>a", N_("Select all"), NULL},
-      {"Escape", N_("Deselect, or drop a shape"), NULL},
+      {"Escape", N_("Deselect"), NULL},
       {"x y", N_("Flip the selection"), N_("Horizontally, vertically")},
       {"<Control>r", N_("Resize the maze"), NULL}}},
     {N_("Play-Test"),
@@ -76,44 +78,51 @@ static const Group groups[] = {
       {"<Control>question", N_("Keyboard shortcuts"), NULL}}},
 };
 
-static void append_property(GString *xml, const char *name, const char *value)
+static GtkWidget *label_new(const char *text, const char *const *classes)
 {
-    g_autofree char *element =
-        g_markup_printf_escaped("<property name='%s'>%s</property>", name, value);
-    g_string_append(xml, element);
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes", classes, NULL);
 }
 
-static void append_group(GString *xml, const Group *group)
+static GtkWidget *group_new(const Group *group)
 {
-    g_string_append(xml, "<child><object class='GtkShortcutsGroup'>");
-    append_property(xml, "title", _(group->title));
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+    gtk_grid_attach(grid, label_new(_(group->title), (const char *[]){"heading", NULL}), 0, 0, 2,
+                    1);
     for (int i = 0; i < LONGEST_GROUP && group->shortcuts[i].keys; i++) {
         const Shortcut *shortcut = &group->shortcuts[i];
-        g_string_append(xml, "<child><object class='GtkShortcutsShortcut'>");
-        append_property(xml, "accelerator", shortcut->keys);
-        append_property(xml, "title", _(shortcut->title));
+        GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
+        gtk_box_append(words, label_new(_(shortcut->title), (const char *[]){NULL}));
         if (shortcut->subtitle)
-            append_property(xml, "subtitle", _(shortcut->subtitle));
-        g_string_append(xml, "</object></child>");
+            gtk_box_append(words, label_new(_(shortcut->subtitle),
+                                            (const char *[]){"caption", "dim-label", NULL}));
+        GtkWidget *keys = gtk_shortcut_label_new(shortcut->keys);
+        gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
+        gtk_grid_attach(grid, keys, 0, i + 1, 1, 1);
+        gtk_grid_attach(grid, GTK_WIDGET(words), 1, i + 1, 1, 1);
     }
-    g_string_append(xml, "</object></child>");
+    return GTK_WIDGET(grid);
 }
 
-/* GTK 4.8 can fill this window only through a builder. */
+/* Not a GtkShortcutsWindow: in GTK 4.8 that warns about its own page buttons. */
 static void show_shortcuts(GtkWindow *parent)
 {
-    g_autoptr(GString) xml =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
-                     "<child><object class='GtkShortcutsSection'>");
-    append_property(xml, "section-name", "editor");
-    append_property(xml, "max-height", "11");
-    for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
-        append_group(xml, &groups[i]);
-    g_string_append(xml, "</object></child></object></interface>");
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-                 "title", _("Keyboard Shortcuts"), NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 24, "column-spacing", 24, "halign",
+                                 GTK_ALIGN_CENTER, "margin-start", 24, "margin-end", 24,
+                                 "margin-top", 18, "margin-bottom", 18, NULL);
+    for (int i = 0; i < (int)G_N_ELEMENTS(groups); i++)
+        gtk_grid_attach(grid, group_new(&groups[i]), i % COLUMNS, i / COLUMNS, 1, 1);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid,
+                                       "propagate-natural-width", TRUE, "focusable", TRUE, NULL);
+    GtkWindow *window =
+        g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "titlebar",
+                     adw_header_bar_new(), "child", scroller, "default-height", 640,
+                     "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
     gtk_window_present(window);
 }
 

@@ -62,7 +62,8 @@ def test_the_pointer_works_every_tool(room):
 
 def test_the_keyboard_alone_draws(room):
     with Editor(room) as editor:
-        editor.keys("Down", "Down", "Down", "shift+b", "Up")
+        xdotool(*editor.move((5, 5)))
+        editor.keys("Home", "Page_Up", "Down", "Down", "Down", "shift+b", "Up")
         xdotool("type", "o;5 -")
         editor.keys("BackSpace", "Down", "Down", "shift+Right", "Up", "Up", "Up")
         editor.keys("p", "Return", "Right", "Down", "Return")
