@@ -114,3 +114,26 @@ def test_a_ghosts_target_is_shown_on_request(tmp_path):
         assert not has_red_ring()
         editor.keys("t")
         editor.wait_for(has_red_ring, "a ring on Blinky's corner")
+
+
+def test_a_game_pauses_behind_another_tab_and_closes_with_its_own(tmp_path):
+    with Editor(programs.write_level(tmp_path / "small", SMALL),
+                programs.write_level(tmp_path / "other", SMALL)) as editor:
+        played = editor.title()
+        editor.click("Settings", "page tab")
+        editor.click("Insight", "page tab")
+        editor.click("Dead ends", "label")
+        start_playing(editor)
+        editor.keys("Up")
+        editor.wait_for_text("Coins 3")
+        editor.keys("ctrl+Tab")
+        editor.wait_for(lambda: editor.title() != played, "the other tab")
+        editor.keys("ctrl+Tab")
+        editor.wait_for_text("Paused at tick")
+        editor.keys("space")
+        editor.wait_for_text("Playing")
+        editor.keys("ctrl+w")
+        editor.wait_for(lambda: editor.title() != played, "the tab to close")
+        start_playing(editor)
+        editor.keys("ctrl+q")
+        assert editor.wait_for_exit() == 0
