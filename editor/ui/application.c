@@ -1,6 +1,6 @@
 #include "ui/application.h"
 
-#include "ui/window.h"
+#include "ui/opening.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,7 +13,7 @@ static const struct {
     {"win.new", {"<Control>n"}},    {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},   {"win.save-as", {"<Control><Shift>s"}},
     {"win.undo", {"<Control>z"}},   {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"level.show-sidebar", {"F9"}}, {"window.close", {"<Control>w"}},
+    {"level.show-sidebar", {"F9"}}, {"win.close-tab", {"<Control>w"}},
     {"level.play-test", {"F5"}},    {"app.quit", {"<Control>q"}},
 };
 
@@ -29,7 +29,8 @@ static void about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *v
 {
     adw_show_about_window(gtk_application_get_active_window(app), "application-name",
                           g_get_application_name(), "application-icon", APPLICATION_ID, "version",
-                          MAZEKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, NULL);
+                          MAZEKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                          _("Draw, check and play-test levels."), NULL);
 }
 
 static void on_activate(GtkApplication *app, GPtrArray *documents)
@@ -37,9 +38,12 @@ static void on_activate(GtkApplication *app, GPtrArray *documents)
     gtk_window_set_default_icon_name(APPLICATION_ID);
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(app, shortcuts[i].action, shortcuts[i].keys);
+    EdWindow *window = ed_window_new(app);
     for (guint i = 0; i < documents->len; i++)
-        gtk_window_present(GTK_WINDOW(ed_window_new(app, documents->pdata[i])));
+        ed_window_add(window, documents->pdata[i], NULL);
     g_ptr_array_set_size(documents, 0);
+    gtk_window_present(GTK_WINDOW(window));
+    ed_opening_offer_recovery(window);
 }
 
 int ed_application_run(GPtrArray *documents)
@@ -53,5 +57,7 @@ int ed_application_run(GPtrArray *documents)
     g_autoptr(AdwApplication) app = adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
     g_action_map_add_action_entries(G_ACTION_MAP(app), actions, G_N_ELEMENTS(actions), app);
     g_signal_connect(app, "activate", G_CALLBACK(on_activate), documents);
-    return g_application_run(G_APPLICATION(app), 0, NULL);
+    const int status = g_application_run(G_APPLICATION(app), 0, NULL);
+    ed_recovery_flush();
+    return status;
 }

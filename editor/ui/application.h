@@ -3,5 +3,5 @@
 
 #include <adwaita.h>
 
-/* Shows a window for each EdDocument, empties the array, and returns the exit status. */
+/* Shows a tab for each EdDocument, empties the array, and returns the exit status. */
 int ed_application_run(GPtrArray *documents);

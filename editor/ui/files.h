@@ -1,10 +1,10 @@
-/* The dialogs around opening, saving and closing a window's level. */
+/* The dialogs around saving, exporting and closing a view's level. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/view.h"
 
-void ed_files_open(EdWindow *window);
-void ed_files_save(EdWindow *window);
-void ed_files_save_as(EdWindow *window);
-/* Closes the window once its changes are saved or given up. */
-void ed_files_confirm_close(EdWindow *window);
+void ed_files_save(EdView *view);
+void ed_files_save_as(EdView *view);
+void ed_files_export(EdView *view, const char *suffix);
+/* Asks about the changes, and answers through ed_window_finish_close(). */
+void ed_files_confirm_close(EdView *view);

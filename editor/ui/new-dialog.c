@@ -2,40 +2,85 @@
 
 #include "maze/legend.h"
 #include "model/blank.h"
+#include "ui/generating.h"
 
-static void prepare_side(GtkBuilder *builder, const char *id, int value)
+#include <glib/gi18n-lib.h>
+
+enum {
+    MAX_SEED = 999999
+};
+
+static gpointer part(GtkBuilder *builder, const char *id)
 {
-    GtkSpinButton *side = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, id));
-    gtk_spin_button_set_range(side, ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE);
-    gtk_spin_button_set_increments(side, 1, 10);
-    gtk_spin_button_set_value(side, value);
+    return gtk_builder_get_object(builder, id);
+}
+
+static void prepare(GtkBuilder *builder, const char *id, int min, int max, int value)
+{
+    GtkSpinButton *spin = part(builder, id);
+    gtk_spin_button_set_range(spin, min, max);
+    gtk_spin_button_set_increments(spin, 1, 10);
+    gtk_spin_button_set_value(spin, value);
     /* A spin button has no "activates-default" of its own before GTK 4.14. */
-    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(side)), "activates-default", TRUE, NULL);
-    g_object_set_data(gtk_builder_get_object(builder, "dialog"), id, side);
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activates-default", TRUE, NULL);
 }
 
-static int read_side(GObject *dialog, const char *id)
+static int read_number(GtkBuilder *builder, const char *id)
 {
-    GtkSpinButton *side = g_object_get_data(dialog, id);
-    gtk_spin_button_update(side);
-    return gtk_spin_button_get_value_as_int(side);
+    gtk_spin_button_update(part(builder, id));
+    return gtk_spin_button_get_value_as_int(part(builder, id));
 }
 
-static void on_create(GObject *dialog, G_GNUC_UNUSED const char *response, EdWindow *window)
+static void on_choice(GtkBuilder *builder)
 {
-    ed_window_open(window,
-                   ed_blank_source(read_side(dialog, "width"), read_side(dialog, "height")));
+    const LmGenerateOptions usual = LM_GENERATE_DEFAULTS;
+    if (gtk_toggle_button_get_active(part(builder, "generated"))) {
+        prepare(builder, "width", LM_GENERATE_MIN_WIDTH, LM_GENERATE_MAX_SIDE, usual.width);
+        prepare(builder, "height", LM_GENERATE_MIN_HEIGHT, LM_GENERATE_MAX_SIDE, usual.height);
+    } else {
+        prepare(builder, "width", ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE, ED_BLANK_WIDTH);
+        prepare(builder, "height", ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE, ED_BLANK_HEIGHT);
+    }
+}
+
+static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *builder)
+{
+    EdWindow *window = ED_WINDOW(gtk_window_get_transient_for(dialog));
+    const LmGenerateOptions options = {
+        .width = read_number(builder, "width"),
+        .height = read_number(builder, "height"),
+        .ghosts = read_number(builder, "ghosts"),
+        .teleports = read_number(builder, "teleports"),
+        .seed = (guint64)read_number(builder, "seed"),
+        .grade = (LmGrade)gtk_drop_down_get_selected(part(builder, "grade")),
+    };
+    const gboolean generates = gtk_toggle_button_get_active(part(builder, "generated"));
+    g_signal_handlers_disconnect_by_data(part(builder, "generated"), builder);
+    g_signal_handlers_disconnect_by_data(dialog, builder);
+    g_object_unref(builder);
+    if (!g_str_equal(response, "create"))
+        return;
+    if (generates)
+        ed_generating_start(window, &options);
+    else
+        ed_window_open(window, ed_blank_source(options.width, options.height));
 }
 
 void ed_new_dialog_show(EdWindow *window)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/mazekit/Editor/new-dialog.ui");
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-    prepare_side(builder, "width", ED_BLANK_WIDTH);
-    prepare_side(builder, "height", ED_BLANK_HEIGHT);
-    g_signal_connect_object(dialog, "response::create", G_CALLBACK(on_create), window, 0);
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
-    gtk_window_present(dialog);
-    gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "width")));
+    const LmGenerateOptions usual = LM_GENERATE_DEFAULTS;
+    GtkBuilder *builder = gtk_builder_new_from_resource("/org/mazekit/Editor/new-dialog.ui");
+    on_choice(builder);
+    prepare(builder, "ghosts", 0, LM_GENERATE_MAX_GHOSTS, usual.ghosts);
+    prepare(builder, "teleports", 0, LM_GENERATE_MAX_TELEPORTS, usual.teleports);
+    prepare(builder, "seed", 0, MAX_SEED, g_random_int_range(1, MAX_SEED));
+    g_autoptr(GtkStringList) grades = gtk_string_list_new((const char *[]){_("any"), NULL});
+    for (LmGrade grade = LM_GRADE_TRIVIAL; grade <= LM_GRADE_BRUTAL; grade++)
+        gtk_string_list_append(grades, lm_grade_label(grade));
+    gtk_drop_down_set_model(part(builder, "grade"), G_LIST_MODEL(grades));
+    g_signal_connect_swapped(part(builder, "generated"), "toggled", G_CALLBACK(on_choice), builder);
+    g_signal_connect(part(builder, "dialog"), "response", G_CALLBACK(on_response), builder);
+    gtk_window_set_transient_for(part(builder, "dialog"), GTK_WINDOW(window));
+    gtk_window_present(part(builder, "dialog"));
+    gtk_widget_grab_focus(part(builder, "width"));
 }

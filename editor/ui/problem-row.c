@@ -9,9 +9,19 @@ struct _EdProblemRow {
     GtkLabel *message;
     GtkLabel *help;
     GtkLabel *place;
+    GtkLabel *explanation;
+    GtkWidget *fix;
+    GtkLabel *fix_title;
+    GtkLabel *fix_note;
 };
 
 G_DEFINE_FINAL_TYPE(EdProblemRow, ed_problem_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void on_fix(GtkListBoxRow *row)
+{
+    gtk_widget_activate_action(GTK_WIDGET(row), "problems.fix", "i",
+                               gtk_list_box_row_get_index(row));
+}
 
 static void ed_problem_row_class_init(EdProblemRowClass *class)
 {
@@ -21,6 +31,11 @@ static void ed_problem_row_class_init(EdProblemRowClass *class)
     gtk_widget_class_bind_template_child(widget, EdProblemRow, message);
     gtk_widget_class_bind_template_child(widget, EdProblemRow, help);
     gtk_widget_class_bind_template_child(widget, EdProblemRow, place);
+    gtk_widget_class_bind_template_child(widget, EdProblemRow, explanation);
+    gtk_widget_class_bind_template_child(widget, EdProblemRow, fix);
+    gtk_widget_class_bind_template_child(widget, EdProblemRow, fix_title);
+    gtk_widget_class_bind_template_child(widget, EdProblemRow, fix_note);
+    gtk_widget_class_bind_template_callback(widget, on_fix);
 }
 
 static void ed_problem_row_init(EdProblemRow *self)
@@ -42,7 +57,20 @@ static void show_rule(EdProblemRow *self, const LmRule *rule)
     self->rule = rule;
     gtk_image_set_from_icon_name(self->icon, icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){severity, NULL});
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(rule->explanation));
+    gtk_label_set_text(self->explanation, _(rule->explanation));
+}
+
+static void show_fix(EdProblemRow *self, const LmFix *fix)
+{
+    gtk_widget_set_visible(self->fix, fix != NULL);
+    set_text(self->fix_note, fix ? fix->note : NULL);
+    if (!fix)
+        return;
+    g_autoptr(GString) title = g_string_new(g_utf8_next_char(fix->title));
+    g_string_prepend_unichar(title, g_unichar_totitle(g_utf8_get_char(fix->title)));
+    set_text(self->fix_title, title->str);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->fix), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   title->str, -1);
 }
 
 void ed_problem_row_show(EdProblemRow *self, const LmSource *source, const LmDiagnostic *problem)
@@ -55,4 +83,5 @@ void ed_problem_row_show(EdProblemRow *self, const LmSource *source, const LmDia
     set_text(self->message, problem->message);
     set_text(self->help, problem->help);
     set_text(self->place, place);
+    show_fix(self, problem->fix);
 }

@@ -6,6 +6,7 @@
 
 struct _EdProblems {
     AdwBin parent_instance;
+    EdDocument *document; /* its view keeps it alive */
     const LmReport *report;
     GtkLabel *summary;
     GtkStack *stack;
@@ -23,11 +24,22 @@ static void on_row_activated(EdProblems *self, GtkListBoxRow *row)
                   self->report->diagnostics->pdata[gtk_list_box_row_get_index(row)]);
 }
 
+static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *index)
+{
+    EdDocument *document = ED_PROBLEMS(widget)->document;
+    if (!ed_document_apply_fix(document, (guint)g_variant_get_int32(index)))
+        gtk_widget_activate_action(widget, "win.notify", "s",
+                                   ed_document_is_locked(document)
+                                       ? _("End the play-test first")
+                                       : _("The level is still being checked"));
+}
+
 static void ed_problems_class_init(EdProblemsClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     chosen_signal = g_signal_new("problem-chosen", ED_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    gtk_widget_class_install_action(widget, "problems.fix", "i", fix);
     gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/problems.ui");
     gtk_widget_class_bind_template_child(widget, EdProblems, summary);
     gtk_widget_class_bind_template_child(widget, EdProblems, stack);
@@ -83,6 +95,7 @@ static void show_report(EdProblems *self, EdDocument *document)
 GtkWidget *ed_problems_new(EdDocument *document)
 {
     EdProblems *self = g_object_new(ED_TYPE_PROBLEMS, NULL);
+    self->document = document;
     g_signal_connect_object(document, "checked", G_CALLBACK(show_report), self, G_CONNECT_SWAPPED);
     show_report(self, document);
     return GTK_WIDGET(self);

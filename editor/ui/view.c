@@ -38,12 +38,20 @@ static void build_visible_panel(EdView *self)
         adw_bin_set_child(ADW_BIN(slot), recipe->create(recipe->data));
 }
 
+static void show_problem(EdView *self, const LmDiagnostic *problem)
+{
+    if (problem->place.file == LM_FILE_CONFIG &&
+        gtk_stack_get_child_by_name(self->panels, "settings"))
+        ed_view_show_panel(self, "settings");
+    ed_page_show_problem(self->page, problem);
+}
+
 static GtkWidget *create_problems(gpointer view)
 {
     EdView *self = view;
     GtkWidget *problems = ed_problems_new(self->document);
-    g_signal_connect_object(problems, "problem-chosen", G_CALLBACK(ed_page_show_problem),
-                            self->page, G_CONNECT_SWAPPED);
+    g_signal_connect_object(problems, "problem-chosen", G_CALLBACK(show_problem), self,
+                            G_CONNECT_SWAPPED);
     return problems;
 }
 

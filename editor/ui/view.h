@@ -28,7 +28,7 @@ GtkWidget *ed_view_get_badge(const EdView *self);
 void ed_view_toast(EdView *self, const char *message);
 
 /* The current view's actions are "level.NAME" throughout the window. The header bar's play button
- * and F5 activate "level.play-test"; if that has a boolean state, true shows a stop button. */
+ * and F5 activate "level.play-test"; it is a stop button while the document is locked. */
 GActionMap *ed_view_get_actions(const EdView *self);
 
 /* Shows a bar above the page, in place of any earlier one; NULL removes it. */

@@ -1,30 +1,41 @@
 #include "ui/window.h"
 
+#include "model/recent.h"
+#include "ui/dialogs.h"
 #include "ui/files.h"
 #include "ui/new-dialog.h"
-#include "ui/view.h"
+#include "ui/opening.h"
+#include "ui/watch.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _EdWindow {
     AdwApplicationWindow parent_instance;
-    EdDocument *document;
+    gboolean is_closing; /* going through its modified tabs */
+    guint empty_check;
     AdwWindowTitle *heading;
-    AdwBin *content;
+    AdwTabView *tabs;
     AdwBin *badge;
+    GtkButton *play;
+    GtkMenuButton *recent;
 };
 
 G_DEFINE_FINAL_TYPE(EdWindow, ed_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *describe_place(const LmSource *source)
+static EdView *view_of(AdwTabPage *tab)
 {
-    if (!source->path)
-        return g_strdup(_("Not saved yet"));
-    g_autofree char *path = g_canonicalize_filename(source->path, NULL);
-    g_autofree char *home = g_strconcat(g_get_home_dir(), "/", NULL);
-    g_autofree char *brief =
-        g_str_has_prefix(path, home) ? g_strconcat("~/", path + strlen(home), NULL) : NULL;
-    return lm_printable(brief ? brief : path);
+    return ED_VIEW(adw_tab_page_get_child(tab));
+}
+
+static EdDocument *document_of(AdwTabPage *tab)
+{
+    return ed_view_get_document(view_of(tab));
+}
+
+EdView *ed_window_get_view(const EdWindow *self)
+{
+    AdwTabPage *tab = self->tabs ? adw_tab_view_get_selected_page(self->tabs) : NULL;
+    return tab ? view_of(tab) : NULL;
 }
 
 static void enable_action(EdWindow *self, const char *name, gboolean enabled)
@@ -35,57 +46,128 @@ static void enable_action(EdWindow *self, const char *name, gboolean enabled)
 
 static void show_state(EdWindow *self)
 {
-    g_autofree char *name = ed_document_dup_name(self->document);
-    g_autofree char *heading =
-        g_strconcat(ed_document_is_modified(self->document) ? "• " : "", name, NULL);
+    if (!ed_window_get_view(self))
+        return;
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
+        AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
+        g_autofree char *name = ed_document_dup_name(document_of(tab));
+        g_autofree char *heading =
+            g_strconcat(ed_document_is_modified(document_of(tab)) ? "• " : "", name, NULL);
+        adw_tab_page_set_title(tab, heading);
+    }
+    AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
+    const EdDocument *document = document_of(tab);
+    const char *path = ed_document_get_source(document)->path;
     /* Translators: the window's title; %s is the level's name. */
-    g_autofree char *title = g_strdup_printf(_("%s – Mazekit"), heading);
-    g_autofree char *place = describe_place(ed_document_get_source(self->document));
+    g_autofree char *title = g_strdup_printf(_("%s – Mazekit"), adw_tab_page_get_title(tab));
+    g_autofree char *place = path ? ed_describe_path(path) : g_strdup(_("Not saved yet"));
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    adw_window_title_set_title(self->heading, heading);
+    adw_window_title_set_title(self->heading, adw_tab_page_get_title(tab));
     adw_window_title_set_subtitle(self->heading, place);
-    enable_action(self, "undo", ed_document_can_undo(self->document));
-    enable_action(self, "redo", ed_document_can_redo(self->document));
+    const char *icon = ed_document_is_locked(document) ? "media-playback-stop-symbolic"
+                                                       : "media-playback-start-symbolic";
+    if (g_strcmp0(icon, gtk_button_get_icon_name(self->play)) != 0)
+        gtk_button_set_icon_name(self->play, icon);
+    enable_action(self, "undo", ed_document_can_undo(document));
+    enable_action(self, "redo", ed_document_can_redo(document));
 }
 
-static void release_document(EdWindow *self)
+static void on_tab_selected(EdWindow *self)
 {
-    if (self->document)
-        g_signal_handlers_disconnect_by_data(self->document, self);
-    g_clear_object(&self->document);
-}
-
-static void set_document(EdWindow *self, EdDocument *document)
-{
-    release_document(self);
-    self->document = g_object_ref(document);
-    EdView *view = ed_view_new(document);
-    adw_bin_set_child(self->badge, ed_view_get_badge(view));
+    EdView *view = ed_window_get_view(self);
+    adw_bin_set_child(self->badge, view ? ed_view_get_badge(view) : NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "level",
-                                   G_ACTION_GROUP(ed_view_get_actions(view)));
-    adw_bin_set_child(self->content, GTK_WIDGET(view));
-    gtk_widget_grab_focus(GTK_WIDGET(view));
-    g_signal_connect_swapped(document, "edited", G_CALLBACK(show_state), self);
-    g_signal_connect_swapped(document, "saved", G_CALLBACK(show_state), self);
-    g_signal_connect_swapped(document, "state-changed", G_CALLBACK(show_state), self);
+                                   view ? G_ACTION_GROUP(ed_view_get_actions(view)) : NULL);
     show_state(self);
+    if (view)
+        gtk_widget_grab_focus(GTK_WIDGET(view));
 }
 
-static void undo(EdWindow *self)
+static void on_tab_attached(EdWindow *self, AdwTabPage *tab)
 {
-    ed_document_undo(self->document);
+    static const char *const signals[] = {"edited", "saved", "state-changed"};
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_connect_object(document_of(tab), signals[i], G_CALLBACK(show_state), self,
+                                G_CONNECT_SWAPPED);
 }
 
-static void redo(EdWindow *self)
+static void close_if_done(gpointer window)
 {
-    ed_document_redo(self->document);
+    EdWindow *self = window;
+    self->empty_check = 0;
+    if (self->is_closing || (adw_tab_view_get_n_pages(self->tabs) == 0 &&
+                             !adw_tab_view_get_is_transferring_page(self->tabs)))
+        gtk_window_close(window);
 }
 
-/* Pages reach this as the action "win.notify". */
-static void notify_user(EdWindow *self, GVariant *message)
+static void on_tabs_changed(EdWindow *self)
 {
-    ed_view_toast(ED_VIEW(adw_bin_get_child(self->content)), g_variant_get_string(message, NULL));
+    if (self->empty_check == 0)
+        self->empty_check = g_idle_add_once(close_if_done, self);
+}
+
+static void on_tab_detached(EdWindow *self, AdwTabPage *tab)
+{
+    g_signal_handlers_disconnect_by_data(document_of(tab), self);
+    on_tabs_changed(self);
+}
+
+void ed_window_finish_close(EdView *view, gboolean may_close)
+{
+    EdWindow *self = ED_WINDOW(gtk_widget_get_root(GTK_WIDGET(view)));
+    if (may_close)
+        ed_watch_stop(view);
+    else
+        self->is_closing = FALSE;
+    adw_tab_view_close_page_finish(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(view)),
+                                   may_close);
+}
+
+static gboolean on_close_tab(EdWindow *self, AdwTabPage *tab)
+{
+    if (ed_document_is_modified(document_of(tab))) {
+        adw_tab_view_set_selected_page(self->tabs, tab);
+        ed_files_confirm_close(view_of(tab));
+    } else {
+        ed_window_finish_close(view_of(tab), TRUE);
+    }
+    return GDK_EVENT_STOP;
+}
+
+static AdwTabView *on_tab_torn_off(EdWindow *self)
+{
+    EdWindow *other = ed_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+    gtk_window_present(GTK_WINDOW(other));
+    return other->tabs;
+}
+
+static void run_on_view(GSimpleAction *action, GVariant *value, gpointer window)
+{
+    const EdWindow *self = window;
+    EdView *view = ed_window_get_view(self);
+    const char *name = g_action_get_name(G_ACTION(action));
+    if (!view)
+        return;
+    if (g_str_equal(name, "undo"))
+        ed_document_undo(ed_view_get_document(view));
+    else if (g_str_equal(name, "redo"))
+        ed_document_redo(ed_view_get_document(view));
+    else if (g_str_equal(name, "save"))
+        ed_files_save(view);
+    else if (g_str_equal(name, "save-as"))
+        ed_files_save_as(view);
+    else if (g_str_equal(name, "export"))
+        ed_files_export(view, g_variant_get_string(value, NULL));
+    else if (g_str_equal(name, "notify"))
+        ed_view_toast(view, g_variant_get_string(value, NULL));
+    else
+        adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
+}
+
+static void open_path(EdWindow *self, GVariant *path)
+{
+    ed_opening_open(self, g_variant_get_bytestring(path));
 }
 
 static void add_action(EdWindow *self, const char *name, const GVariantType *type, GCallback run)
@@ -98,15 +180,26 @@ static void add_action(EdWindow *self, const char *name, const GVariantType *typ
 static gboolean ed_window_close_request(GtkWindow *window)
 {
     EdWindow *self = ED_WINDOW(window);
-    if (!ed_document_is_modified(self->document))
-        return GTK_WINDOW_CLASS(ed_window_parent_class)->close_request(window);
-    ed_files_confirm_close(self);
-    return GDK_EVENT_STOP;
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
+        AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
+        if (ed_document_is_modified(document_of(tab))) {
+            self->is_closing = TRUE;
+            adw_tab_view_close_page(self->tabs, tab);
+            return GDK_EVENT_STOP;
+        }
+    }
+    return GTK_WINDOW_CLASS(ed_window_parent_class)->close_request(window);
 }
 
 static void ed_window_dispose(GObject *object)
 {
-    release_document(ED_WINDOW(object));
+    EdWindow *self = ED_WINDOW(object);
+    AdwTabView *tabs = g_steal_pointer(&self->tabs);
+    if (tabs)
+        g_signal_handlers_disconnect_by_data(tabs, self);
+    for (int i = 0; tabs && i < adw_tab_view_get_n_pages(tabs); i++)
+        ed_watch_stop(view_of(adw_tab_view_get_nth_page(tabs, i)));
+    g_clear_handle_id(&self->empty_check, g_source_remove);
     G_OBJECT_CLASS(ed_window_parent_class)->dispose(object);
 }
 
@@ -117,42 +210,83 @@ static void ed_window_class_init(EdWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = ed_window_close_request;
     gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/window.ui");
     gtk_widget_class_bind_template_child(widget, EdWindow, heading);
-    gtk_widget_class_bind_template_child(widget, EdWindow, content);
+    gtk_widget_class_bind_template_child(widget, EdWindow, tabs);
     gtk_widget_class_bind_template_child(widget, EdWindow, badge);
+    gtk_widget_class_bind_template_child(widget, EdWindow, play);
+    gtk_widget_class_bind_template_child(widget, EdWindow, recent);
+    gtk_widget_class_bind_template_callback(widget, on_tab_selected);
+    gtk_widget_class_bind_template_callback(widget, on_tab_attached);
+    gtk_widget_class_bind_template_callback(widget, on_tab_detached);
+    gtk_widget_class_bind_template_callback(widget, on_tabs_changed);
+    gtk_widget_class_bind_template_callback(widget, on_close_tab);
+    gtk_widget_class_bind_template_callback(widget, on_tab_torn_off);
 }
 
 static void ed_window_init(EdWindow *self)
 {
+    static const GActionEntry view_actions[] = {
+        {.name = "undo", .activate = run_on_view},
+        {.name = "redo", .activate = run_on_view},
+        {.name = "save", .activate = run_on_view},
+        {.name = "save-as", .activate = run_on_view},
+        {.name = "export", .activate = run_on_view, .parameter_type = "s"},
+        {.name = "notify", .activate = run_on_view, .parameter_type = "s"},
+        {.name = "close-tab", .activate = run_on_view},
+    };
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), view_actions, G_N_ELEMENTS(view_actions),
+                                    self);
     add_action(self, "new", NULL, G_CALLBACK(ed_new_dialog_show));
-    add_action(self, "open", NULL, G_CALLBACK(ed_files_open));
-    add_action(self, "save", NULL, G_CALLBACK(ed_files_save));
-    add_action(self, "save-as", NULL, G_CALLBACK(ed_files_save_as));
-    add_action(self, "undo", NULL, G_CALLBACK(undo));
-    add_action(self, "redo", NULL, G_CALLBACK(redo));
-    add_action(self, "notify", G_VARIANT_TYPE_STRING, G_CALLBACK(notify_user));
+    add_action(self, "open", NULL, G_CALLBACK(ed_opening_choose));
+    add_action(self, "import", NULL, G_CALLBACK(ed_opening_choose_import));
+    add_action(self, "open-path", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_path));
+    add_action(self, "clear-recent", NULL, G_CALLBACK(ed_recent_clear));
+    gtk_menu_button_set_create_popup_func(self->recent, ed_opening_fill_recent, NULL, NULL);
+    ed_opening_accept_drops(self);
 }
 
-EdWindow *ed_window_new(GtkApplication *app, EdDocument *document)
+EdWindow *ed_window_new(GtkApplication *app)
 {
-    EdWindow *self = g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
-    set_document(self, document);
-    return self;
+    return g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
 }
 
-EdDocument *ed_window_get_document(const EdWindow *self)
+static AdwTabPage *find_tab(const EdWindow *self, const char *path)
 {
-    return self->document;
+    g_autoptr(GFile) wanted = path ? g_file_new_for_path(path) : NULL;
+    for (int i = 0; wanted && i < adw_tab_view_get_n_pages(self->tabs); i++) {
+        AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
+        const char *held = ed_document_get_source(document_of(tab))->path;
+        g_autoptr(GFile) file = held ? g_file_new_for_path(held) : NULL;
+        if (file && g_file_equal(file, wanted))
+            return tab;
+    }
+    return NULL;
+}
+
+EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery)
+{
+    AdwTabPage *twin = find_tab(self, ed_document_get_source(document)->path);
+    AdwTabPage *old = twin ? twin : adw_tab_view_get_selected_page(self->tabs);
+    const EdDocument *held = old ? document_of(old) : NULL;
+    const gboolean replaces = held && (twin || !ed_document_get_source(held)->path) &&
+                              ed_document_get_revision(held) == 0 && !ed_document_is_modified(held);
+    EdView *view = ed_view_new(document);
+    ed_watch_start(view, recovery);
+    adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(view)));
+    if (replaces)
+        adw_tab_view_close_page(self->tabs, old);
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+    return view;
 }
 
 void ed_window_open(EdWindow *self, LmSource *source)
 {
-    g_autoptr(EdDocument) document = ed_document_new(source);
-    if (ed_document_get_source(self->document)->path || ed_document_can_undo(self->document) ||
-        ed_document_can_redo(self->document)) {
-        GtkApplication *app = gtk_window_get_application(GTK_WINDOW(self));
-        gtk_window_present(GTK_WINDOW(ed_window_new(app, document)));
-    } else {
-        set_document(self, document);
+    AdwTabPage *tab = find_tab(self, source->path);
+    if (tab) {
+        lm_source_free(source);
+        adw_tab_view_set_selected_page(self->tabs, tab);
+        return;
     }
+    g_autoptr(EdDocument) document = ed_document_new(source);
+    ed_window_add(self, document, NULL);
 }

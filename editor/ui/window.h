@@ -1,14 +1,19 @@
-/* The shell around one level of any kind: title, actions, problems, and a page that edits it. */
+/* The shell around levels of any kind: a header bar, and a tab for each. */
 #pragma once
 
-#include "model/document.h"
-
-#include <adwaita.h>
+#include "model/recovery.h"
+#include "ui/view.h"
 
 #define ED_TYPE_WINDOW (ed_window_get_type())
 G_DECLARE_FINAL_TYPE(EdWindow, ed_window, ED, WINDOW, AdwApplicationWindow)
 
-EdWindow *ed_window_new(GtkApplication *app, EdDocument *document);
-EdDocument *ed_window_get_document(const EdWindow *self);
-/* Takes `source`, and shows it here if this window is untouched, else in a new one. */
+EdWindow *ed_window_new(GtkApplication *app);
+/* The current tab's, or NULL. */
+EdView *ed_window_get_view(const EdWindow *self);
+/* Shows a document in a new tab, which replaces an untouched one. Takes `recovery`, which is NULL
+ * unless the document was recovered. */
+EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery);
+/* Takes `source`. A level that is open already is only brought forward. */
 void ed_window_open(EdWindow *self, LmSource *source);
+/* Closes or keeps the tab that ed_files_confirm_close() asked about. */
+void ed_window_finish_close(EdView *view, gboolean may_close);

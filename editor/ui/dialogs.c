@@ -1,0 +1,103 @@
+#include "ui/dialogs.h"
+
+#include "base/chars.h"
+
+#include <glib/gi18n-lib.h>
+
+#define CHOICE_KEY "ed-choice"
+
+typedef struct {
+    GtkFileChooserNative *chooser;
+    EdChosen chosen;
+    gconstpointer data;
+} Choice;
+
+/* The dialog outlives its response, and GTK would leave it pointing at a destroyed window. */
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
+AdwMessageDialog *ed_dialog_new(GtkWidget *owner, const char *heading, const char *body)
+{
+    GtkWidget *dialog =
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body);
+    g_signal_connect(dialog, "response", G_CALLBACK(leave_parent), NULL);
+    return ADW_MESSAGE_DIALOG(dialog);
+}
+
+static void present_message(AdwMessageDialog *dialog)
+{
+    adw_message_dialog_add_response(dialog, "close", _("_OK"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void ed_dialog_show_error(GtkWidget *owner, const char *heading, const GError *error)
+{
+    g_autofree char *body = lm_printable(error->message);
+    present_message(ed_dialog_new(owner, heading, body));
+}
+
+void ed_dialog_show_notes(GtkWidget *owner, const char *heading, const GPtrArray *notes)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < notes->len; i++)
+        g_string_append_printf(text, "%s• %s", i > 0 ? "\n" : "", (const char *)notes->pdata[i]);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+    AdwMessageDialog *dialog = ed_dialog_new(owner, heading, NULL);
+    adw_message_dialog_set_extra_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
+                                                            label, "hscrollbar-policy",
+                                                            GTK_POLICY_NEVER, "min-content-height",
+                                                            160, "width-request", 380, NULL));
+    present_message(dialog);
+}
+
+static void free_choice(gpointer data)
+{
+    g_autofree Choice *choice = data;
+    g_object_unref(choice->chooser);
+}
+
+static void on_response(GtkFileChooser *chooser, int response, GtkWidget *owner)
+{
+    const Choice *choice = g_object_get_data(G_OBJECT(owner), CHOICE_KEY);
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    if (file && !path)
+        present_message(ed_dialog_new(owner, _("Cannot Use That Location"),
+                                      _("Choose a folder on this computer.")));
+    choice->chosen(owner, path, choice->data);
+}
+
+void ed_dialog_choose(GtkWidget *owner, const char *title, const char *near, const char *name,
+                      EdChosen chosen, gconstpointer data)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        title, GTK_WINDOW(gtk_widget_get_root(owner)),
+        name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    /* GTK does not keep a native dialog alive, so the owner does. */
+    const Choice choice = {chooser, chosen, data};
+    g_object_set_data_full(G_OBJECT(owner), CHOICE_KEY, g_memdup2(&choice, sizeof choice),
+                           free_choice);
+    g_autoptr(GFile) level = g_file_new_for_path(near ? near : "new");
+    g_autoptr(GFile) parent = g_file_get_parent(level);
+    if (parent)
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), parent, NULL);
+    if (name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_response), owner);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+char *ed_describe_path(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *home = g_strconcat(g_get_home_dir(), "/", NULL);
+    g_autofree char *brief =
+        g_str_has_prefix(absolute, home) ? g_strconcat("~/", absolute + strlen(home), NULL) : NULL;
+    return lm_printable(brief ? brief : absolute);
+}

@@ -1,0 +1,18 @@
+/* Messages and file choosers over the window of any widget. */
+#pragma once
+
+#include <adwaita.h>
+
+/* `path` is NULL if nothing was chosen. */
+typedef void (*EdChosen)(GtkWidget *owner, const char *path, gconstpointer data);
+
+/* Not shown yet. Its texts are plain. */
+AdwMessageDialog *ed_dialog_new(GtkWidget *owner, const char *heading, const char *body);
+void ed_dialog_show_error(GtkWidget *owner, const char *heading, const GError *error);
+void ed_dialog_show_notes(GtkWidget *owner, const char *heading, const GPtrArray *notes);
+/* Asks for a file to save if there is a `name`, else for one to open. It starts in the folder that
+ * holds `near`, which may be NULL. */
+void ed_dialog_choose(GtkWidget *owner, const char *title, const char *near, const char *name,
+                      EdChosen chosen, gconstpointer data);
+/* Printable, with ~ for the home folder. */
+char *ed_describe_path(const char *path);
