@@ -84,7 +84,7 @@ def test_a_failed_save_is_shown_and_loses_nothing(level):
     assert (level / "Map.txt").read_text() == WALLED
 
 
-def test_open_reuses_only_an_untouched_window(level, tmp_path):
+def test_open_reuses_only_an_untouched_tab(level, tmp_path):
     second = programs.write_level(tmp_path / "second", programs.VALID_MAP)
     with Editor(cwd=tmp_path, env=FILE_DIALOG_LEAKS) as editor:
         for each in level, second:
@@ -92,8 +92,9 @@ def test_open_reuses_only_an_untouched_window(level, tmp_path):
             editor.keys("ctrl+o")
             editor.choose_file("Open Level", each / "Map.txt")
             editor.focus(f"{each.name} – Mazekit")
-        assert sorted(editor.windows().values()) == ["level – Mazekit", "second – Mazekit"]
-        editor.keys("ctrl+q")
+        editor.keys("ctrl+w")
+        editor.wait_for_title("level")
+        editor.keys("ctrl+w")
         assert editor.wait_for_exit() == 0
 
 
