@@ -43,11 +43,29 @@ static void every_zoom_shows_the_cell_that_a_click_would_hit(void **state)
     }
 }
 
+static void stripes_are_an_even_colour_below_a_pixel_a_cell(void **state)
+{
+    g_auto(LmGrid) grid = {0};
+    lm_grid_init(&grid, 1024, 1024, LM_CELL_FLOOR);
+    for (int i = 0; i < lm_grid_size(&grid); i += 2)
+        grid.cells[i] = LM_CELL_WALL;
+    g_autoptr(EdRaster) raster = ed_raster_new(FALSE);
+    for (int side = 350; side < 1000; side += 123) {
+        EdViewport view = {.width = side, .height = side};
+        ed_viewport_fit(&view, &grid);
+        cairo_surface_t *image = ed_raster_render(raster, &grid, NULL, &view);
+        for (int x = side / 2; x < side / 2 + 100; x++)
+            assert_int_equal(pixel_at(image, x, side / 2), 0xff2d3b8c);
+        cairo_surface_destroy(image);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zoom_keeps_the_cell_under_the_pointer),
         cmocka_unit_test(every_zoom_shows_the_cell_that_a_click_would_hit),
+        cmocka_unit_test(stripes_are_an_even_colour_below_a_pixel_a_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ struct _EdCanvas {
     EdTools *tools;
     EdRaster *raster;
     GByteArray *marks;
+    guint first_marks; /* an idle source, as a large maze's would hold up the window */
     GdkTexture *picture; /* of the maze in the viewport; NULL when out of date */
     EdViewport view;
     gboolean fitted;
@@ -182,10 +183,17 @@ static void on_checked(EdCanvas *self)
     redraw(self);
 }
 
+static void mark_first_report(gpointer data)
+{
+    ED_CANVAS(data)->first_marks = 0;
+    on_checked(data);
+}
+
 static void ed_canvas_finalize(GObject *object)
 {
     EdCanvas *self = ED_CANVAS(object);
     g_clear_object(&self->picture);
+    g_clear_handle_id(&self->first_marks, g_source_remove);
     g_byte_array_unref(self->marks);
     g_array_unref(self->layers);
     ed_raster_free(self->raster);
@@ -230,7 +238,8 @@ EdCanvas *ed_canvas_new(EdDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
-    on_checked(self);
+    self->marks = g_byte_array_new();
+    self->first_marks = g_idle_add_once(mark_first_report, self);
     return self;
 }
 

@@ -92,6 +92,7 @@ static void create_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(clipboard));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(flips));
+    append_item(menu, _("_Keyboard Shortcuts"), "win.show-help-overlay", "<Control>question");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
