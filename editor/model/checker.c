@@ -110,3 +110,11 @@ gboolean ed_checker_is_current(const EdChecker *checker)
 {
     return checker->is_current;
 }
+
+void ed_checker_hurry(EdChecker *checker)
+{
+    if (checker->is_current || size_of(checker->source) > INSTANT_CHECK_BYTES)
+        return;
+    cancel(checker);
+    check_now(checker);
+}

@@ -13,3 +13,5 @@ void ed_checker_free(EdChecker *checker);
 void ed_checker_restart(EdChecker *checker);
 const LmReport *ed_checker_get_report(const EdChecker *checker);
 gboolean ed_checker_is_current(const EdChecker *checker);
+/* Runs a check that is waiting only for the main loop. */
+void ed_checker_hurry(EdChecker *checker);

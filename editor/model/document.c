@@ -186,6 +186,11 @@ const LmReport *ed_document_get_report(const EdDocument *self)
     return ed_checker_get_report(self->checker);
 }
 
+void ed_document_hurry_check(EdDocument *self)
+{
+    ed_checker_hurry(self->checker);
+}
+
 gboolean ed_document_can_fix(const EdDocument *self)
 {
     return !self->is_locked && ed_checker_is_current(self->checker);

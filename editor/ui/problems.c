@@ -4,10 +4,16 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    /* Laying out the rows' wrapped text takes several frames, so it waits for a pause. */
+    ROWS_DELAY_MS = 200
+};
+
 struct _EdProblems {
     AdwBin parent_instance;
     EdDocument *document; /* its view keeps it alive */
     const LmReport *report;
+    guint rows_timer; /* set while the rows are of an older report */
     GtkLabel *summary;
     GtkStack *stack;
     GtkListBox *list;
@@ -20,6 +26,8 @@ static guint chosen_signal;
 
 static void on_row_activated(EdProblems *self, GtkListBoxRow *row)
 {
+    if (self->rows_timer)
+        return;
     g_signal_emit(self, chosen_signal, 0,
                   self->report->diagnostics->pdata[gtk_list_box_row_get_index(row)]);
 }
@@ -27,16 +35,24 @@ static void on_row_activated(EdProblems *self, GtkListBoxRow *row)
 static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *index)
 {
     EdDocument *document = ED_PROBLEMS(widget)->document;
-    if (!ed_document_apply_fix(document, (guint)g_variant_get_int32(index)))
+    if (ED_PROBLEMS(widget)->rows_timer ||
+        !ed_document_apply_fix(document, (guint)g_variant_get_int32(index)))
         gtk_widget_activate_action(widget, "win.notify", "s",
                                    ed_document_is_locked(document)
                                        ? _("End the play-test first")
                                        : _("The level is still being checked"));
 }
 
+static void ed_problems_dispose(GObject *object)
+{
+    g_clear_handle_id(&ED_PROBLEMS(object)->rows_timer, g_source_remove);
+    G_OBJECT_CLASS(ed_problems_parent_class)->dispose(object);
+}
+
 static void ed_problems_class_init(EdProblemsClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = ed_problems_dispose;
     chosen_signal = g_signal_new("problem-chosen", ED_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_install_action(widget, "problems.fix", "i", fix);
@@ -92,11 +108,24 @@ static void show_report(EdProblems *self, EdDocument *document)
     gtk_stack_set_visible_child_name(self->stack, count > 0 ? "list" : "none");
 }
 
+static void show_latest_report(gpointer data)
+{
+    EdProblems *self = data;
+    self->rows_timer = 0;
+    show_report(self, self->document);
+}
+
+static void on_checked(EdProblems *self)
+{
+    g_clear_handle_id(&self->rows_timer, g_source_remove);
+    self->rows_timer = g_timeout_add_once(ROWS_DELAY_MS, show_latest_report, self);
+}
+
 GtkWidget *ed_problems_new(EdDocument *document)
 {
     EdProblems *self = g_object_new(ED_TYPE_PROBLEMS, NULL);
     self->document = document;
-    g_signal_connect_object(document, "checked", G_CALLBACK(show_report), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     show_report(self, document);
     return GTK_WIDGET(self);
 }

@@ -89,6 +89,7 @@ static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *g
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_SECONDARY)
         follow_merged_motions(input, event, x + dx, y + dy);
     ed_tools_drag(input->tools, cell_at(input, x + dx, y + dy));
+    ed_document_hurry_check(ed_draft_get_document(ed_canvas_get_draft(input->canvas)));
 }
 
 static void on_motion(Input *input, double x, double y)
