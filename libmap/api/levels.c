@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "maze/maze.h"
+#include "quest/quest.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-const LmKind *const lm_kinds[] = {&lm_maze_kind, NULL};
+const LmKind *const lm_kinds[] = {&lm_maze_kind, &lm_quest_kind, NULL};
 
 /* Of several spellings the usual one wins, then the first in byte order, on any file system. */
 static gboolean is_preferred(const char *name, const char *usual, const char *held)
@@ -103,8 +104,8 @@ static LmSource *open_level_folder(const char *folder, const LmFolderFiles *name
     if (lm_folder_is_level(folder, &files))
         return lm_source_open_folder(folder, &files, error);
     g_autofree char *shown = lm_printable(folder);
-    g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL, _("%s is not a level: it has no Map.txt"),
-                shown);
+    g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL,
+                _("%s is not a level: it has no Map.txt or Quest.ini"), shown);
     return NULL;
 }
 

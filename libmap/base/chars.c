@@ -49,6 +49,18 @@ char *lm_chars_to_utf8(const char *start, const char *end)
     return g_string_free(out, FALSE);
 }
 
+char *lm_chars_quote(const char *text, LmSpan span)
+{
+    enum {
+        QUOTED_CHARACTERS = 40
+    };
+    const char *end = text + span.start;
+    for (int count = 0; count < QUOTED_CHARACTERS && end < text + span.end; count++)
+        lm_char_next(&end, text + span.end);
+    g_autofree char *start = lm_chars_to_utf8(text + span.start, end);
+    return g_strconcat(start, end < text + span.end ? "..." : "", NULL);
+}
+
 LmSpan lm_chars_trim(const char *text, LmSpan span)
 {
     if (span.start < span.end && g_ascii_isgraph(text[span.start]) &&

@@ -29,6 +29,8 @@ static inline gboolean lm_char_is_blank(gunichar character)
 int lm_chars_count(const char *start, const char *end);
 /* Valid UTF-8 with the same characters. */
 char *lm_chars_to_utf8(const char *start, const char *end);
+/* The same for `span` of `text`, cut short enough for a message. */
+char *lm_chars_quote(const char *text, LmSpan span);
 /* `span` of `text` without the blanks at its ends. */
 LmSpan lm_chars_trim(const char *text, LmSpan span);
 

@@ -6,10 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-enum {
-    QUOTED_CHARACTERS = 40
-};
-
 typedef struct {
     LmConfig *config;
     const LmText *text;
@@ -27,11 +23,7 @@ static char *text_of(const Reader *reader, LmSpan span)
 /* Short enough for a message. */
 static char *quote(const Reader *reader, LmSpan span)
 {
-    g_autofree char *whole = text_of(reader, span);
-    if (g_utf8_strlen(whole, -1) <= QUOTED_CHARACTERS)
-        return g_steal_pointer(&whole);
-    *g_utf8_offset_to_pointer(whole, QUOTED_CHARACTERS) = '\0';
-    return g_strconcat(whole, "...", NULL);
+    return lm_chars_quote(reader->text->content->str, span);
 }
 
 static LmDiagnostic *report_part(const Reader *reader, LmMazeRule rule, LmSpan part)

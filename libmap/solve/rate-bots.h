@@ -27,6 +27,9 @@ struct LmBots {
     /* They take turns, game by game. */
     const LmBotVariant *variants;
     guint variant_count;
+    /* All but the first are denied something. Each then plays the full number of games, and only
+     * the first one's count toward the level's own figures. */
+    gboolean has_handicaps;
 
     /* One thread's bot, which plays any number of games. */
     void *(*new_bot)(const LmLevel *level);

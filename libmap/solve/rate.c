@@ -119,27 +119,35 @@ static guint32 median_ticks_to_clear(const LmBotGame *games, guint count)
     return ticks->len > 0 ? g_array_index(ticks, guint32, ticks->len / 2) : 0;
 }
 
-static void add_up(LmRating *rating, const LmBots *bots, const LmBotGame *games)
+static void rate_variants(LmRating *rating, const LmBots *bots, LmBotGame *games, guint count)
 {
     rating->bot_count = bots->variant_count;
     rating->bots = g_new0(LmBotRating, bots->variant_count);
-    for (const LmBotGame *game = games; game < games + rating->games_wanted; game++) {
+    for (LmBotGame *game = games; game < games + count; game++) {
+        rating->bots[game->variant].won.games += game->end != LM_BOT_GAME_UNPLAYED;
+        rating->bots[game->variant].won.wins += game->end == LM_BOT_GAME_WON;
+        if (bots->has_handicaps && game->variant > 0)
+            game->end = LM_BOT_GAME_UNPLAYED;
+    }
+    for (guint each = 0; each < bots->variant_count; each++) {
+        const LmWinRate won = rating->bots[each].won;
+        rating->bots[each] = (LmBotRating){&bots->variants[each], lm_win_rate(won.wins, won.games)};
+    }
+}
+
+static void add_up(LmRating *rating, const LmBotGame *games, guint count)
+{
+    guint played = 0;
+    guint wins = 0;
+    for (const LmBotGame *game = games; game < games + count; game++) {
         if (game->end == LM_BOT_GAME_UNPLAYED)
             continue;
-        rating->bots[game->variant].won.games++;
-        rating->bots[game->variant].won.wins += game->end == LM_BOT_GAME_WON;
+        played++;
+        wins += game->end == LM_BOT_GAME_WON;
         rating->given_up += game->end == LM_BOT_GAME_GIVEN_UP;
         rating->cut_short += game->end == LM_BOT_GAME_CUT_SHORT;
         rating->lives_lost += game->lives_lost;
         rating->hardness += hardness_of(game);
-    }
-    guint played = 0;
-    guint wins = 0;
-    for (guint each = 0; each < bots->variant_count; each++) {
-        const LmWinRate won = rating->bots[each].won;
-        rating->bots[each] = (LmBotRating){&bots->variants[each], lm_win_rate(won.wins, won.games)};
-        played += won.games;
-        wins += won.wins;
     }
     rating->won = lm_win_rate(wins, played);
     rating->lives_lost /= MAX(played, 1);
@@ -162,15 +170,19 @@ static LmRateOptions with_defaults(LmRateOptions options)
 LmRating *lm_rate(const LmLevel *level, const LmRateOptions *options)
 {
     const LmBots *bots = level->kind->bots;
-    const LmRateOptions settled = with_defaults(*options);
+    LmRateOptions settled = with_defaults(*options);
+    const guint games_wanted = settled.games;
+    if (bots->has_handicaps)
+        settled.games *= bots->variant_count;
     g_autofree LmBotGame *games = g_new0(LmBotGame, settled.games);
 
     LmRating *rating = g_new0(LmRating, 1);
     rating->seed = settled.seed;
     rating->difficulty = level->difficulty;
-    rating->games_wanted = settled.games;
+    rating->games_wanted = games_wanted;
     rating->cancelled = !lm_bot_games_play(level, &settled, games);
-    add_up(rating, bots, games);
+    rate_variants(rating, bots, games, settled.games);
+    add_up(rating, games, settled.games);
     rating->deaths = count_deaths(games, settled.games);
     rating->ticks_to_clear = median_ticks_to_clear(games, settled.games);
     if (bots->tick_seconds)

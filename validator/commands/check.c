@@ -156,7 +156,8 @@ static Status judge(const ReportTotals *totals, const char *const *paths, gboole
         return STATUS_TROUBLE;
     if (totals->levels == 0) {
         g_autofree char *places = g_strjoinv(", ", (GStrv)paths);
-        console_complain(_("no level found in '%s'; a level is a folder with a Map.txt"), places);
+        console_complain(
+            _("no level found in '%s'; a level is a folder with a Map.txt or a Quest.ini"), places);
         return STATUS_TROUBLE;
     }
     return totals->errors > 0 || (strict && totals->warnings > 0) ? STATUS_FAULT : STATUS_OK;

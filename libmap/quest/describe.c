@@ -1,0 +1,269 @@
+/* Telling how things stand: the room, the knight, and what items and spells do. */
+#include "quest/telling.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void add(GString *list, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(g_string_append(list, list->len > 0 ? ", " : ""), format, arguments);
+    va_end(arguments);
+}
+
+static char *format_range(LmRange range)
+{
+    return range.min == range.max ? g_strdup_printf("%d", range.min)
+                                  : g_strdup_printf("%d-%d", range.min, range.max);
+}
+
+static void add_effects(GString *list, const LmEffects *effects)
+{
+    static const char *const phrases[LM_EFFECT_COUNT] = {N_("damage through armour"),
+                                                         N_("turns of stun"),
+                                                         N_("health"),
+                                                         N_("mana"),
+                                                         N_("attack for one fight"),
+                                                         N_("armour for one fight"),
+                                                         N_("health for good"),
+                                                         N_("mana for good"),
+                                                         N_("steps of map"),
+                                                         N_("back to the start")};
+    for (const LmEffect *effect = effects->at; effect < effects->at + effects->count; effect++) {
+        g_autofree char *amount = format_range(effect->amount);
+        const gboolean adds = effect->kind >= LM_EFFECT_HEAL && effect->kind <= LM_EFFECT_WISDOM;
+        if (effect->kind == LM_EFFECT_RECALL)
+            add(list, "%s", _(phrases[effect->kind]));
+        else
+            add(list, "%s %s%s", _(phrases[effect->kind]), adds ? "+" : "", amount);
+    }
+}
+
+static char *summarise_gear(const LmQuest *quest, const LmGear *gear)
+{
+    GString *list = g_string_new(NULL);
+    g_autofree char *damage = format_range(gear->damage);
+    if (gear->kind == LM_GEAR_WEAPON)
+        add(list, _("damage %s"), damage);
+    if (gear->kind == LM_GEAR_WEAPON && gear->critical > 0)
+        add(list, _("critical chance +%d%%"), gear->critical);
+    if (gear->kind == LM_GEAR_ARMOUR)
+        add(list, _("armour %d"), gear->armour);
+    if (gear->kind == LM_GEAR_SUPPLY)
+        add_effects(list, &gear->effects);
+    if (gear->kind == LM_GEAR_SUPPLY && gear->teaches != LM_NOTHING)
+        add(list, _("teaches %s"), lm_quest_spell(quest, gear->teaches)->thing.name);
+    if (list->len == 0)
+        add(list, "%s", _("a keepsake"));
+    return g_string_free(list, FALSE);
+}
+
+static const LmRoom *room_of(const LmStory *story)
+{
+    return lm_quest_room(story->quest, story->game->room);
+}
+
+static gboolean is_told_here(const LmStory *story, const LmTip *tip)
+{
+    return tip->room == story->game->room &&
+           lm_adventure_all_dead(story->quest, story->game, &tip->after) &&
+           (tip->until.count == 0 ||
+            !lm_adventure_all_dead(story->quest, story->game, &tip->until));
+}
+
+static void tell_offers(LmStory *story)
+{
+    const LmQuest *quest = story->quest;
+    const LmList items = lm_adventure_items_in(quest, story->game, story->game->room);
+    const int gold = lm_adventure_gold_in(quest, story->game, story->game->room);
+    g_autoptr(GString) loot = g_string_new(NULL);
+    for (int each = 0; each < items.count; each++)
+        add(loot, "%s", lm_quest_gear(quest, items.at[each])->thing.name);
+    if (gold > 0)
+        add(loot, _("%d gold"), gold);
+    if (loot->len > 0)
+        lm_story_tell(story, LM_TONE_LOOT, _("Here to 'take': %s."), loot->str);
+    if (room_of(story)->rest_price != LM_NOTHING)
+        lm_story_tell(story, LM_TONE_HINT, _("You can 'rest' here for %d gold."),
+                      room_of(story)->rest_price);
+    if (room_of(story)->sells.count > 0)
+        lm_story_tell(story, LM_TONE_HINT, _("Type 'buy' to see the wares."));
+    gboolean has_tips = FALSE;
+    for (int tip = 0; tip < lm_quest_count(quest, LM_PART_TIP); tip++)
+        has_tips |= is_told_here(story, lm_quest_tip(quest, tip));
+    if (has_tips)
+        lm_story_tell(story, LM_TONE_HINT, _("You can 'talk' here."));
+}
+
+static void tell_exits(LmStory *story)
+{
+    static const LmDirection clockwise[] = {LM_UP, LM_RIGHT, LM_DOWN, LM_LEFT};
+    g_autoptr(GString) exits = g_string_new(NULL);
+    for (gsize each = 0; each < G_N_ELEMENTS(clockwise); each++) {
+        const int next = lm_quest_neighbour(story->quest, story->game->room, clockwise[each]);
+        if (next == LM_NOTHING)
+            continue;
+        const LmRoom *room = lm_quest_room(story->quest, next);
+        const LmChartMark mark = lm_story_chart(story, room->cell);
+        if (mark == LM_CHART_LOCKED || mark == LM_CHART_MONSTER)
+            add(exits, "%s (%s; %s)", lm_compass_name(clockwise[each]), room->thing.name,
+                lm_chart_label(mark));
+        else
+            add(exits, "%s (%s)", lm_compass_name(clockwise[each]), room->thing.name);
+    }
+    if (exits->len > 0)
+        lm_story_tell(story, LM_TONE_PLAIN, _("Ways: %s."), exits->str);
+}
+
+void lm_tell_room(LmStory *story, gboolean in_full)
+{
+    lm_story_tell(story, LM_TONE_TITLE, "%s", room_of(story)->thing.name);
+    if (in_full)
+        lm_tell_prose(story, room_of(story)->thing.text);
+    if (story->game->foe != LM_NOTHING)
+        return;
+    tell_offers(story);
+    tell_exits(story);
+}
+
+void lm_tell_fight(LmStory *story)
+{
+    const LmAdventure *game = story->game;
+    const LmMonster *foe = lm_quest_monster(story->quest, game->foe);
+    lm_story_tell(story, LM_TONE_PLAIN, _("%s: %d/%d. You: health %d/%d, mana %d/%d."),
+                  foe->thing.name, game->foe_health, foe->health, game->health, game->most_health,
+                  game->mana, game->most_mana);
+}
+
+void lm_tell_wares(LmStory *story)
+{
+    const LmList *wares = &room_of(story)->sells;
+    if (wares->count == 0) {
+        lm_story_tell(story, LM_TONE_HINT, _("Nothing is for sale here."));
+        return;
+    }
+    for (int each = 0; each < wares->count; each++) {
+        const LmGear *gear = lm_quest_gear(story->quest, wares->at[each]);
+        g_autofree char *summary = summarise_gear(story->quest, gear);
+        lm_story_tell(story, gear->price <= story->game->gold ? LM_TONE_LOOT : LM_TONE_PLAIN,
+                      _("%s, %d gold: %s"), gear->thing.name, gear->price, summary);
+    }
+    lm_story_tell(story, LM_TONE_HINT, _("You have %d gold. Type 'buy' and a name."),
+                  story->game->gold);
+}
+
+void lm_tell_status(LmStory *story)
+{
+    const LmAdventure *game = story->game;
+    const LmThing *knight = &lm_quest_knight(story->quest)->thing;
+    const LmRange bare = lm_adventure_damage(story->quest, game);
+    g_autofree char *damage =
+        format_range((LmRange){bare.min + game->might, bare.max + game->might});
+    if (knight->name)
+        lm_story_tell(story, LM_TONE_TITLE, "%s", knight->name);
+    lm_tell_prose(story, knight->text);
+    lm_story_tell(story, LM_TONE_PLAIN, _("Health %d/%d, mana %d/%d, gold %d, score %lld."),
+                  game->health, game->most_health, game->mana, game->most_mana, game->gold,
+                  (long long)game->state.result.score);
+    lm_story_tell(story, LM_TONE_PLAIN, _("Damage %s, critical chance %d%%, armour %d."), damage,
+                  lm_adventure_critical(story->quest, game),
+                  lm_adventure_armour(story->quest, game) + game->guard);
+}
+
+static void tell_gear(LmStory *story, int index)
+{
+    const LmGear *gear = lm_quest_gear(story->quest, index);
+    const int count = lm_adventure_record(story->quest, story->game, LM_PART_ITEM, index);
+    g_autofree char *summary = summarise_gear(story->quest, gear);
+    if (index == story->game->weapon || index == story->game->armour)
+        lm_story_tell(story, LM_TONE_GOOD, _("%s (equipped): %s"), gear->thing.name, summary);
+    else if (count > 1)
+        lm_story_tell(story, LM_TONE_PLAIN, "%s (%d): %s", gear->thing.name, count, summary);
+    else
+        lm_story_tell(story, LM_TONE_PLAIN, "%s: %s", gear->thing.name, summary);
+}
+
+static void tell_spell(LmStory *story, int index)
+{
+    const LmSpell *spell = lm_quest_spell(story->quest, index);
+    g_autoptr(GString) in_fight = g_string_new(NULL);
+    g_autoptr(GString) at_peace = g_string_new(NULL);
+    add_effects(in_fight, lm_spell_effects(spell, room_of(story), TRUE));
+    add_effects(at_peace, lm_spell_effects(spell, room_of(story), FALSE));
+    lm_story_tell(story, LM_TONE_MAGIC, _("%s, %d mana. In a fight here: %s. At peace here: %s."),
+                  spell->thing.name, spell->cost, in_fight->len ? in_fight->str : _("nothing"),
+                  at_peace->len ? at_peace->str : _("nothing"));
+}
+
+static void tell_monster(LmStory *story, int index)
+{
+    const LmMonster *monster = lm_quest_monster(story->quest, index);
+    g_autofree char *damage = format_range(monster->damage);
+    g_autofree char *heavy = format_range(monster->heavy_damage);
+    g_autoptr(GString) list = g_string_new(NULL);
+    add(list, _("damage %s"), damage);
+    add(list, _("armour %d"), monster->armour);
+    if (monster->strikes > 1)
+        add(list, _("blows in a turn %d"), monster->strikes);
+    if (monster->heavy_every > 0)
+        add(list,
+            ngettext("a heavy blow of %s every %d turn", "a heavy blow of %s every %d turns",
+                     (gulong)monster->heavy_every),
+            heavy, monster->heavy_every);
+    if (monster->drain > 0)
+        add(list, _("drains %d mana"), monster->drain);
+    if (monster->regrowth > 0)
+        add(list, _("regains %d health"), monster->regrowth);
+    lm_story_tell(story, LM_TONE_BAD, "%s: %s", monster->thing.name, list->str);
+}
+
+void lm_tell_thing(LmStory *story, LmPart part, int index)
+{
+    lm_tell_prose(story, lm_quest_thing(story->quest, part, index)->text);
+    if (part == LM_PART_ITEM)
+        tell_gear(story, index);
+    else if (part == LM_PART_SPELL)
+        tell_spell(story, index);
+    else
+        tell_monster(story, index);
+}
+
+static void tell_own(LmStory *story, LmPart part, void (*tell)(LmStory *, int), const char *if_none)
+{
+    const guint before = story->lines->len;
+    for (int index = 0; index < lm_quest_count(story->quest, part); index++) {
+        if (lm_adventure_record(story->quest, story->game, part, index))
+            tell(story, index);
+    }
+    if (story->lines->len == before)
+        lm_story_tell(story, LM_TONE_HINT, "%s", if_none);
+}
+
+void lm_tell_inventory(LmStory *story)
+{
+    tell_own(story, LM_PART_ITEM, tell_gear, _("You carry nothing."));
+}
+
+void lm_tell_spells(LmStory *story)
+{
+    tell_own(story, LM_PART_SPELL, tell_spell, _("You know no spells."));
+}
+
+void lm_tell_tips(LmStory *story)
+{
+    const guint before = story->lines->len;
+    for (int index = 0; index < lm_quest_count(story->quest, LM_PART_TIP); index++) {
+        const LmThing *tip = &lm_quest_tip(story->quest, index)->thing;
+        if (story->game->foe != LM_NOTHING || !tip->text ||
+            !is_told_here(story, lm_quest_tip(story->quest, index)))
+            continue;
+        if (tip->name)
+            lm_story_tell(story, LM_TONE_PROSE, "%s: %s", tip->name, tip->text);
+        else
+            lm_tell_prose(story, tip->text);
+    }
+    if (story->lines->len == before)
+        lm_story_tell(story, LM_TONE_HINT, _("Nobody here has anything to say."));
+}

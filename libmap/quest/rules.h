@@ -1,0 +1,25 @@
+/* The rules that a quest can break. */
+#pragma once
+
+#include "doc/rule.h"
+
+typedef enum {
+    LM_QUEST_SYNTAX,
+    LM_QUEST_UNKNOWN_KEY,
+    LM_QUEST_DUPLICATE_KEY,
+    LM_QUEST_DUPLICATE_ID,
+    LM_QUEST_VALUE,
+    LM_QUEST_MISSING_KEY,
+    LM_QUEST_UNKNOWN_NAME,
+    LM_QUEST_START,
+    LM_QUEST_FINAL,
+    LM_QUEST_ROOM_OVERLAP,
+    LM_QUEST_ROOM_OFF_GRID,
+    LM_QUEST_MONSTER_REUSED,
+    LM_QUEST_ROOM_UNREACHABLE,
+    LM_QUEST_LOCK_NEVER_OPENS,
+    LM_QUEST_UNUSED,
+    LM_QUEST_RULE_COUNT,
+} LmQuestRule;
+
+extern const LmRule lm_quest_rules[LM_QUEST_RULE_COUNT];
