@@ -67,7 +67,7 @@ static double worth_of_effects(const LmQuestBot *bot, const Outlook *outlook,
     const double harm = lm_effects_mean(effects, LM_EFFECT_HARM) *
                         (100 + lm_adventure_critical(bot->quest, game)) / 100;
     const double stun =
-        game->foe_stun > 0 ? 0 : MIN(lm_effects_mean(effects, LM_EFFECT_STUN), outlook->turns + 1);
+        game->foe_is_wary ? 0 : MIN(lm_effects_mean(effects, LM_EFFECT_STUN), outlook->turns + 1);
     const double heal = lm_effects_mean(effects, LM_EFFECT_HEAL);
     const double mana = MIN(lm_effects_mean(effects, LM_EFFECT_MANA), game->most_mana - game->mana);
     const double might = MAX(lm_effects_mean(effects, LM_EFFECT_MIGHT) - game->might, 0);

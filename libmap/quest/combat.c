@@ -65,8 +65,9 @@ static gboolean is_of_use(const LmQuest *quest, const LmAdventure *game, LmEffec
 {
     switch (effect.kind) {
     case LM_EFFECT_HARM:
-    case LM_EFFECT_STUN:
         return game->foe != LM_NOTHING && game->foe_health > 0;
+    case LM_EFFECT_STUN:
+        return game->foe != LM_NOTHING && game->foe_health > 0 && !game->foe_is_wary;
     case LM_EFFECT_HEAL:
         return game->health < game->most_health;
     case LM_EFFECT_MANA:
@@ -113,7 +114,8 @@ static int apply_boon(const LmTurn *turn, LmEffectKind kind, int amount)
     LmAdventure *game = turn->game;
     switch (kind) {
     case LM_EFFECT_STUN:
-        return game->foe_stun = MAX(game->foe_stun, amount);
+        game->foe_is_wary = TRUE;
+        return game->foe_stun = amount;
     case LM_EFFECT_HEAL:
         return raise_to(&game->health, amount, game->most_health);
     case LM_EFFECT_MANA:
@@ -162,6 +164,7 @@ static void kill_foe(const LmTurn *turn)
     const LmMonster *monster = lm_quest_monster(turn->quest, foe);
     *lm_turn_record(turn, LM_PART_MONSTER, foe) = TRUE;
     game->foe = LM_NOTHING;
+    game->foe_is_wary = FALSE;
     game->foe_turns = game->foe_stun = game->might = game->guard = 0;
     game->state.result.score += (gint64)POINTS_FOR_HEALTH * monster->health;
     lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_KILLED, .thing = foe});
@@ -219,6 +222,7 @@ void lm_turn_finish_round(const LmTurn *turn)
         game->foe_stun--;
         lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_STUNNED, .thing = game->foe});
     } else {
+        game->foe_is_wary = FALSE;
         act_for_foe(turn, monster, is_heavy);
     }
     if (game->health > 0 && lm_adventure_faces_heavy_blow(turn->quest, game))

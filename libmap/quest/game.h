@@ -50,6 +50,7 @@ typedef struct {
     int foe_health;
     int foe_turns; /* since its last heavy blow */
     int foe_stun;
+    gboolean foe_is_wary; /* it has not acted since it was stunned, and cannot be stunned again */
     /* One for each room, monster (dead), item (how many) and spell (known), in this order. */
     guint16 records[];
 } LmAdventure;

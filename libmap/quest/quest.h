@@ -39,7 +39,7 @@ typedef struct {
 
 typedef enum {
     LM_EFFECT_HARM, /* a blow that ignores armour */
-    LM_EFFECT_STUN, /* the monster misses so many turns */
+    LM_EFFECT_STUN, /* the monster misses so many turns, if it has acted since the last stun */
     LM_EFFECT_HEAL,
     LM_EFFECT_MANA,
     LM_EFFECT_MIGHT,  /* added to attacks until the end of this fight or the next */
