@@ -5,12 +5,12 @@
   description: Find the mistakes in changed levels
   entry: mazekit check
   language: system
-  files: (^|/)((?i:map\.txt)|Config\.txt|Proof\.replay)$
+  files: (^|/)((?i:map\.txt|quest\.ini)|Config\.txt|Proof\.replay)$
   require_serial: true
 - id: mazekit-fix
   name: mazekit check --fix
   description: Make the clear repairs in changed levels, and report what is left
   entry: mazekit check --fix
   language: system
-  files: (^|/)((?i:map\.txt)|Config\.txt|Proof\.replay)$
+  files: (^|/)((?i:map\.txt|quest\.ini)|Config\.txt|Proof\.replay)$
   require_serial: true

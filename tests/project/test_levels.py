@@ -7,7 +7,8 @@ import pytest
 
 from support.programs import SOURCE, mazekit, write_level
 
-LEVELS = sorted(path for path in (SOURCE / "levels").iterdir() if path.is_dir())
+LEVELS = sorted(path.parent for path in SOURCE.glob("levels/*/Map.txt"))
+QUESTS = sorted(path.parent for path in SOURCE.glob("levels/*/Quest.ini"))
 FORMATS = (SOURCE / "docs" / "formats.md").read_text()
 PIECES = "@12345678"
 
@@ -43,7 +44,7 @@ def test_a_level_passes_the_strict_check(folder):
     assert check(folder)["ghosts"] > 0
 
 
-@each_level
+@pytest.mark.parametrize("folder", LEVELS + QUESTS, ids=lambda folder: folder.name)
 def test_a_levels_proof_still_ends_exactly_as_recorded(folder):
     """A change to the game's rules shows here first."""
     proof = folder / "Proof.replay"
