@@ -24,6 +24,12 @@ LmLevel *level_load(const char *path, const char *config_path, LmDifficulty diff
         *status = STATUS_TROUBLE;
         return NULL;
     }
+    if (config_path && !source->kind->config_file) {
+        console_complain(_("%s keeps its settings in %s, and takes no --config"), path,
+                         source->kind->main_file);
+        *status = STATUS_TROUBLE;
+        return NULL;
+    }
     LmLevel *level = lm_level_compile(source, difficulty, NULL);
     if (!level) {
         print_diagnostics(source);

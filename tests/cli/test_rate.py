@@ -7,7 +7,7 @@ import pytest
 from bench.mazes import make_maze
 from support.programs import SOURCE, mazekit, write_level
 
-LEVELS = sorted(path for path in (SOURCE / "levels").iterdir() if path.is_dir())
+LEVELS = sorted(path.parent for path in SOURCE.glob("levels/*/Map.txt"))
 FORK = """\
 #########
 #1.....2#

@@ -44,7 +44,7 @@ def test_the_command_line_needs_neither_gtk_nor_curses(prefix):
 def test_every_level_is_installed_and_checks(prefix):
     levels = prefix / "share" / "mazekit" / "levels"
     report = json.loads(run(prefix / "bin" / "mazekit", "check", "--format", "json", levels))
-    assert report["summary"]["levels"] == len(list(SOURCE.glob("levels/*/Map.txt"))) > 0
+    assert report["summary"]["levels"] == len(list(SOURCE.glob("levels/*"))) > 0
 
 
 def test_mazekit_starts_the_installed_game(prefix, tmp_path):

@@ -1,0 +1,63 @@
+"""The commands take quests as they take mazes."""
+import json
+
+import pytest
+
+from support.programs import SOURCE, mazekit
+
+QUEST = SOURCE / "levels" / "13-far-marches"
+BROKEN = "[Room a]\nAt=1,1\nStart=true\nMonster=<b>&\x1b[2J\n"
+
+
+@pytest.mark.parametrize("form", ["text", "short", "json", "github", "sarif", "junit"])
+def test_every_format_reports_a_quest_and_keeps_its_text_text(tmp_path, form):
+    (tmp_path / "QUEST.INI").write_text(BROKEN)
+    done = mazekit("check", "--format", form, tmp_path)
+    assert done.returncode == 1
+    assert "quest-unknown-name" in done.stdout and "QUEST.INI" in done.stdout
+    assert "\x1b" not in done.stdout
+    assert form != "junit" or "<b>" not in done.stdout
+
+
+def test_a_misspelt_key_is_fixed(tmp_path):
+    text = (QUEST / "Quest.ini").read_text()
+    (tmp_path / "Quest.ini").write_text(text.replace("Strikes=", "Strkes="))
+    assert mazekit("check", "--fix", "--strict", tmp_path).returncode == 0
+    assert (tmp_path / "Quest.ini").read_text() == text
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+def test_a_solution_verifies(tmp_path, difficulty):
+    replay = tmp_path / "win.replay"
+    assert mazekit("solve", QUEST, "--difficulty", difficulty, "-o", replay).returncode == 0
+    assert "kind quest" in replay.read_text()
+    assert " won " in mazekit("verify", QUEST, replay).stdout
+
+
+def test_a_hopeless_quest_fails_the_proof(tmp_path):
+    (tmp_path / "Quest.ini").write_text(
+        "[Room a]\nAt=1,1\nStart=true\nMonster=m\n[Monster m]\nHealth=99\nDamage=9\nFinal=true\n")
+    done = mazekit("check", "--prove", "--format", "short", tmp_path)
+    assert (done.returncode, "[unwinnable]" in done.stdout) == (1, True)
+
+
+def test_the_manual_has_the_measured_balance():
+    rating = json.loads(mazekit("rate", QUEST, "--games", "1000", "--format", "json").stdout)
+    manual = (SOURCE / "docs" / "quests.md").read_text()
+    assert len(rating["bots"]) == 5
+    for bot in rating["bots"]:
+        assert f"| {100 * bot['win_rate']:.3g}% |" in manual
+
+
+def test_the_manuals_example_is_a_valid_quest(tmp_path):
+    manual = (SOURCE / "docs" / "quests.md").read_text()
+    (tmp_path / "Quest.ini").write_text(manual.split("```ini\n")[1].split("```")[0])
+    assert mazekit("check", "--strict", "--prove", tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("args", [("export", "-o", "a.svg"), ("export", "-o", "a.lay"),
+                                  ("solve", "--config", SOURCE / "README.md")])
+def test_what_only_mazes_have_is_refused(tmp_path, args):
+    done = mazekit(*args, QUEST, cwd=tmp_path)
+    assert done.returncode == 2 and done.stderr
+    assert not list(tmp_path.iterdir())
