@@ -3,6 +3,7 @@
 #include "base/install.h"
 #include "model/blank.h"
 #include "model/document.h"
+#include "model/exchange.h"
 #include "model/location.h"
 #include "ui/application.h"
 
@@ -27,22 +28,31 @@ static LmSource *open_or_start(const char *path, GError **error)
     return ed_location_assign(source, path, error) ? g_steal_pointer(&source) : NULL;
 }
 
+static EdDocument *load(const char *path, GPtrArray *notes, GError **error)
+{
+    if (ed_import_is_foreign(path))
+        return ed_import(path, notes, error);
+    LmSource *source = open_or_start(path, error);
+    return source ? ed_document_new(source) : NULL;
+}
+
 static int edit(char *const *paths)
 {
     g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     for (; paths && *paths; paths++) {
         g_autoptr(GError) error = NULL;
-        LmSource *source = open_or_start(*paths, &error);
-        if (!source)
+        EdDocument *document = load(*paths, notes, &error);
+        if (!document)
             return fail(error->message);
-        g_ptr_array_add(documents, ed_document_new(source));
+        g_ptr_array_add(documents, document);
     }
     if (documents->len == 0)
         g_ptr_array_add(documents,
                         ed_document_new(ed_blank_source(ED_BLANK_WIDTH, ED_BLANK_HEIGHT)));
     if (!gtk_init_check())
         return fail(_("cannot open a display; the editor needs a graphical desktop"));
-    return ed_application_run(documents);
+    return ed_application_run(documents, notes);
 }
 
 int main(int argc, char **argv)
@@ -62,7 +72,8 @@ int main(int argc, char **argv)
         context, _("Examples:\n"
                    "  mazekit-edit                 Start a new level\n"
                    "  mazekit-edit castle          Open the level in castle/, or start one there\n"
-                   "  mazekit-edit sketch.txt      Open a map that stands alone\n"));
+                   "  mazekit-edit sketch.txt      Open a map that stands alone\n"
+                   "  mazekit-edit classic.lay     Import another game's map as a new level\n"));
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         return fail(error->message);

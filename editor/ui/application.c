@@ -33,8 +33,14 @@ static void about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *v
                           _("Draw, check and play-test levels."), NULL);
 }
 
-static void on_activate(GtkApplication *app, GPtrArray *documents)
+typedef struct {
+    GPtrArray *documents;
+    const GPtrArray *import_notes;
+} Start;
+
+static void on_activate(GtkApplication *app, const Start *start)
 {
+    GPtrArray *documents = start->documents;
     gtk_window_set_default_icon_name(APPLICATION_ID);
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(app, shortcuts[i].action, shortcuts[i].keys);
@@ -43,10 +49,11 @@ static void on_activate(GtkApplication *app, GPtrArray *documents)
         ed_window_add(window, documents->pdata[i], NULL);
     g_ptr_array_set_size(documents, 0);
     gtk_window_present(GTK_WINDOW(window));
+    ed_opening_show_import_notes(window, start->import_notes);
     ed_opening_offer_recovery(window);
 }
 
-int ed_application_run(GPtrArray *documents)
+int ed_application_run(GPtrArray *documents, const GPtrArray *import_notes)
 {
     static const GActionEntry actions[] = {
         {.name = "quit", .activate = quit},
@@ -56,7 +63,8 @@ int ed_application_run(GPtrArray *documents)
     /* Each start is its own process, so a shell waits for it as for any other editor. */
     g_autoptr(AdwApplication) app = adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
     g_action_map_add_action_entries(G_ACTION_MAP(app), actions, G_N_ELEMENTS(actions), app);
-    g_signal_connect(app, "activate", G_CALLBACK(on_activate), documents);
+    Start start = {documents, import_notes};
+    g_signal_connect(app, "activate", G_CALLBACK(on_activate), &start);
     const int status = g_application_run(G_APPLICATION(app), 0, NULL);
     ed_recovery_flush();
     return status;

@@ -1,7 +1,5 @@
 #include "ui/files.h"
 
-#include "base/file.h"
-#include "model/exchange.h"
 #include "ui/dialogs.h"
 #include "ui/window.h"
 
@@ -111,36 +109,4 @@ void ed_files_confirm_close(EdView *view)
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_close_response), view,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void on_export_chosen(GtkWidget *view, const char *path, gconstpointer data)
-{
-    if (!path)
-        return;
-    const EdExportFormat *format = data;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GBytes) bytes = format->write(source_of(ED_VIEW(view)), notes, &error);
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
-    if (!bytes ||
-        !lm_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
-        ed_dialog_show_error(view, _("Could Not Export the Level"), error);
-    else if (notes->len > 0)
-        ed_dialog_show_notes(view, done, notes);
-    else
-        ed_view_toast(ED_VIEW(view), done);
-}
-
-void ed_files_export(EdView *view, const char *suffix)
-{
-    const EdExportFormat *format = ed_export_find(source_of(view)->kind, suffix);
-    if (!format) {
-        ed_view_toast(view, _("This kind of level cannot be exported in that format"));
-        return;
-    }
-    g_autofree char *stem = ed_document_dup_file_name(ed_view_get_document(view));
-    g_autofree char *name = g_strconcat(stem, ".", suffix, NULL);
-    ed_dialog_choose(GTK_WIDGET(view), _("Export Level"), source_of(view)->path, name,
-                     on_export_chosen, format);
 }

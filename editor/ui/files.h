@@ -1,10 +1,9 @@
-/* The dialogs around saving, exporting and closing a view's level. */
+/* The dialogs around saving and closing a view's level. */
 #pragma once
 
 #include "ui/view.h"
 
 void ed_files_save(EdView *view);
 void ed_files_save_as(EdView *view);
-void ed_files_export(EdView *view, const char *suffix);
 /* Asks about the changes, and answers through ed_window_finish_close(). */
 void ed_files_confirm_close(EdView *view);

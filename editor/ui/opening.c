@@ -9,6 +9,12 @@
 
 #define CLAIMED_KEY "ed-claimed"
 
+void ed_opening_show_import_notes(EdWindow *window, const GPtrArray *notes)
+{
+    if (notes->len > 0)
+        ed_dialog_show_notes(GTK_WIDGET(window), _("Imported With Changes"), notes);
+}
+
 static void import(GtkWidget *window, const char *path, G_GNUC_UNUSED gconstpointer unused)
 {
     if (!path)
@@ -21,8 +27,7 @@ static void import(GtkWidget *window, const char *path, G_GNUC_UNUSED gconstpoin
         return;
     }
     ed_window_add(ED_WINDOW(window), document, NULL);
-    if (notes->len > 0)
-        ed_dialog_show_notes(window, _("Imported With Changes"), notes);
+    ed_opening_show_import_notes(ED_WINDOW(window), notes);
 }
 
 void ed_opening_open(EdWindow *window, const char *path)

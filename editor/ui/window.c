@@ -2,9 +2,11 @@
 
 #include "model/recent.h"
 #include "ui/dialogs.h"
+#include "ui/exporting.h"
 #include "ui/files.h"
 #include "ui/new-dialog.h"
 #include "ui/opening.h"
+#include "ui/shortcuts.h"
 #include "ui/watch.h"
 
 #include <glib/gi18n-lib.h>
@@ -158,7 +160,7 @@ static void run_on_view(GSimpleAction *action, GVariant *value, gpointer window)
     else if (g_str_equal(name, "save-as"))
         ed_files_save_as(view);
     else if (g_str_equal(name, "export"))
-        ed_files_export(view, g_variant_get_string(value, NULL));
+        ed_exporting_start(view, g_variant_get_string(value, NULL));
     else if (g_str_equal(name, "notify"))
         ed_view_toast(view, g_variant_get_string(value, NULL));
     else
@@ -247,7 +249,9 @@ static void ed_window_init(EdWindow *self)
 
 EdWindow *ed_window_new(GtkApplication *app)
 {
-    return g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
+    EdWindow *self = g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
+    ed_shortcuts_install(GTK_APPLICATION_WINDOW(self));
+    return self;
 }
 
 static AdwTabPage *find_tab(const EdWindow *self, const char *path)

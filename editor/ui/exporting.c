@@ -1,0 +1,93 @@
+#include "ui/exporting.h"
+
+#include "base/file.h"
+#include "model/exchange.h"
+#include "ui/dialogs.h"
+#include "ui/window.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    const EdExportFormat *format;
+    LmSource *source; /* a copy, so that editing can go on */
+    char *path;
+    GPtrArray *notes;
+} Export;
+
+static void free_export(gpointer data)
+{
+    g_autofree Export *job = data;
+    lm_source_free(job->source);
+    g_free(job->path);
+    g_ptr_array_unref(job->notes);
+}
+
+static void write_file(GTask *task, G_GNUC_UNUSED gpointer object, gpointer data,
+                       G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Export *job = data;
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = job->format->write(job->source, job->notes, &error);
+    if (bytes &&
+        lm_file_write(job->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void announce(EdView *view, const Export *job, const GError *error)
+{
+    g_autofree char *name = g_filename_display_basename(job->path);
+    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
+    if (error)
+        ed_dialog_show_error(GTK_WIDGET(view), _("Could Not Export the Level"), error);
+    else if (job->notes->len > 0)
+        ed_dialog_show_notes(GTK_WIDGET(view), done, job->notes);
+    else
+        ed_view_toast(view, done);
+}
+
+/* The level's tab may be closed by now, so the news goes to whichever is in front. */
+static void on_written(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gpointer app)
+{
+    g_autoptr(GError) error = NULL;
+    const gboolean is_written = g_task_propagate_boolean(G_TASK(result), &error);
+    GtkWindow *window = gtk_application_get_active_window(app);
+    EdView *view = ED_IS_WINDOW(window) ? ed_window_get_view(ED_WINDOW(window)) : NULL;
+    if (view) {
+        announce(view, g_task_get_task_data(G_TASK(result)), error);
+    } else if (!is_written) {
+        g_autofree char *message = lm_printable(error->message);
+        g_printerr("mazekit-edit: %s\n", message);
+    }
+    g_application_release(app);
+}
+
+static void on_chosen(GtkWidget *view, const char *path, gconstpointer format)
+{
+    if (!path)
+        return;
+    const LmSource *source = ed_document_get_source(ed_view_get_document(ED_VIEW(view)));
+    const Export job = {format, lm_source_copy(source), g_strdup(path),
+                        g_ptr_array_new_with_free_func(g_free)};
+    /* Quitting waits for the file. */
+    GApplication *app = g_application_get_default();
+    g_application_hold(app);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, app);
+    g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_export);
+    g_task_run_in_thread(task, write_file);
+}
+
+void ed_exporting_start(EdView *view, const char *suffix)
+{
+    const EdDocument *document = ed_view_get_document(view);
+    const LmSource *source = ed_document_get_source(document);
+    const EdExportFormat *format = ed_export_find(source->kind, suffix);
+    if (!format) {
+        ed_view_toast(view, _("This kind of level cannot be exported in that format"));
+        return;
+    }
+    g_autofree char *stem = ed_document_dup_file_name(document);
+    g_autofree char *name = g_strconcat(stem, ".", suffix, NULL);
+    ed_dialog_choose(GTK_WIDGET(view), _("Export Level"), source->path, name, on_chosen, format);
+}
