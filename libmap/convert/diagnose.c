@@ -1,7 +1,7 @@
 #include "convert/diagnose.h"
 
-#include "api/levels.h"
 #include "convert/foreign.h"
+#include "maze/maze.h"
 #include "maze/rules.h"
 
 #include <glib/gi18n-lib.h>

@@ -17,6 +17,17 @@ static void free_diagnostic(gpointer data)
     g_free(diagnostic);
 }
 
+LmPlace lm_place_in_line(const LmText *text, LmFileRole file, int number, LmSpan line, LmSpan part)
+{
+    const char *content = text->content->str;
+    return (LmPlace){
+        .file = file,
+        .line = number,
+        .column = 1 + lm_chars_count(content + line.start, content + part.start),
+        .length = lm_chars_count(content + part.start, content + part.end),
+    };
+}
+
 LmReport *lm_report_new(const LmCheckOptions *options)
 {
     LmReport *report = g_new0(LmReport, 1);

@@ -71,6 +71,9 @@ typedef struct {
     int fact_count;
 } LmReport;
 
+/* A part of the line with that number. */
+LmPlace lm_place_in_line(const LmText *text, LmFileRole file, int number, LmSpan line, LmSpan part);
+
 /* `options` may be NULL. */
 LmReport *lm_report_new(const LmCheckOptions *options);
 void lm_report_free(LmReport *report);

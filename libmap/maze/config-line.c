@@ -70,13 +70,7 @@ gboolean lm_config_next_line(const LmText *text, LmConfigLine *line)
 
 LmPlace lm_config_place(const LmText *text, const LmConfigLine *line, LmSpan part)
 {
-    const char *content = text->content->str;
-    return (LmPlace){
-        .file = LM_FILE_CONFIG,
-        .line = line->number,
-        .column = 1 + lm_chars_count(content + line->line.start, content + part.start),
-        .length = lm_chars_count(content + part.start, content + part.end),
-    };
+    return lm_place_in_line(text, LM_FILE_CONFIG, line->number, line->line, part);
 }
 
 gboolean lm_config_read_score(const LmText *text, LmSpan value, LmHighScore *score)

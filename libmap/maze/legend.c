@@ -15,9 +15,3 @@ const guint8 lm_terrain_of_byte[256] = {
     ['S'] = PORTAL, PORTAL, PORTAL, PORTAL, PORTAL, PORTAL, PORTAL, PORTAL,
 };
 /* clang-format on */
-
-const char *lm_ghost_name(LmGhostKind kind)
-{
-    static const char *const names[LM_GHOST_KIND_COUNT] = {"Blinky", "Clyde", "Speedy", "Inky"};
-    return names[kind];
-}

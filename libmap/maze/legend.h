@@ -80,6 +80,3 @@ static inline gboolean lm_cell_is_open(char cell)
 {
     return lm_cell_terrain(cell) >= LM_TERRAIN_GATE;
 }
-
-/* "Blinky"; names are not translated. */
-const char *lm_ghost_name(LmGhostKind kind);

@@ -46,17 +46,12 @@ static int line_number_at(const GString *content, gsize position)
     return number;
 }
 
-static LmPlace place_of_prose(const GString *content, LmSpan line)
+static LmPlace place_of_prose(const LmText *text, LmSpan line)
 {
     if (line.start == line.end)
         return (LmPlace){0};
-    const LmSpan words = lm_chars_trim(content->str, line);
-    return (LmPlace){
-        .file = LM_FILE_MAIN,
-        .line = line_number_at(content, line.start),
-        .column = 1 + lm_chars_count(content->str + line.start, content->str + words.start),
-        .length = lm_chars_count(content->str + words.start, content->str + words.end),
-    };
+    return lm_place_in_line(text, LM_FILE_MAIN, line_number_at(text->content, line.start), line,
+                            lm_chars_trim(text->content->str, line));
 }
 
 /* Stops one row past the limit. */
@@ -105,8 +100,8 @@ void lm_map_read(LmMap *map, const LmText *text)
     *map = (LmMap){
         .rows = (LmMapRow *)(void *)g_array_free(rows, FALSE),
         .first_line = height > 0 ? line_number_at(text->content, split.maze.start) : 1,
-        .prose_above = place_of_prose(text->content, split.above),
-        .prose_below = place_of_prose(text->content, split.below),
+        .prose_above = place_of_prose(text, split.above),
+        .prose_below = place_of_prose(text, split.below),
     };
     if (height == 0)
         return;

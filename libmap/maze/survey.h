@@ -1,6 +1,6 @@
 /* The risky places of a maze, from its layout alone. */
 #pragma once
 
-#include "solve/rate-bots.h"
+#include "play/bots.h"
 
 void lm_maze_survey(const LmLevel *level, LmSurvey *survey);

@@ -1,6 +1,6 @@
 #include "quest/bot.h"
 
-#include "solve/rate-bots.h"
+#include "play/bots.h"
 
 #include <glib/gi18n-lib.h>
 

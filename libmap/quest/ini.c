@@ -66,13 +66,7 @@ gboolean lm_ini_next_line(const LmText *text, LmIniLine *line)
 
 LmPlace lm_ini_place(const LmText *text, const LmIniLine *line, LmSpan part)
 {
-    const char *content = text->content->str;
-    return (LmPlace){
-        .file = LM_FILE_MAIN,
-        .line = line->number,
-        .column = 1 + lm_chars_count(content + line->line.start, content + part.start),
-        .length = lm_chars_count(content + part.start, content + part.end),
-    };
+    return lm_place_in_line(text, LM_FILE_MAIN, line->number, line->line, part);
 }
 
 gboolean lm_ini_next_element(const LmText *text, LmSpan *list, LmSpan *element)

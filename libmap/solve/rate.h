@@ -2,8 +2,8 @@
  * the number of threads. docs/rating.md explains them. */
 #pragma once
 
+#include "play/bots.h"
 #include "play/search.h"
-#include "solve/rate-bots.h"
 
 enum {
     LM_RATE_USUAL_GAMES = 200,

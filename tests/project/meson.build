@@ -1,4 +1,4 @@
-foreach name : ['dev', 'ci', 'levels', 'install']
+foreach name : ['dev', 'ci', 'layout', 'levels', 'install']
   test(name, pytest,
     args: pytest_args + files('test_@0@.py'.format(name)),
     env: test_env,
