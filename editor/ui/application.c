@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "ui/opening.h"
+#include "ui/tab-drag.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,6 +42,7 @@ typedef struct {
 static void on_activate(GtkApplication *app, const Start *start)
 {
     GPtrArray *documents = start->documents;
+    ed_tab_drag_guard();
     gtk_window_set_default_icon_name(APPLICATION_ID);
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(app, shortcuts[i].action, shortcuts[i].keys);

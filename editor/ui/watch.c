@@ -76,10 +76,11 @@ static GtkWidget *notice_new(EdView *view, EdDiskState state)
     if (state == ED_DISK_CHANGED)
         gtk_info_bar_add_button(bar, _("_Reload"), GTK_RESPONSE_ACCEPT);
     gtk_info_bar_set_message_type(bar, GTK_MESSAGE_WARNING);
-    gtk_info_bar_add_child(bar,
-                           gtk_label_new(state == ED_DISK_CHANGED
-                                             ? _("Another program changed this level’s files.")
-                                             : _("This level’s files were moved or deleted.")));
+    GtkWidget *label =
+        gtk_label_new(state == ED_DISK_CHANGED ? _("Another program changed this level’s files.")
+                                               : _("This level’s files were moved or deleted."));
+    gtk_widget_set_margin_start(label, 6);
+    gtk_info_bar_add_child(bar, label);
     g_signal_connect_swapped(bar, "response", G_CALLBACK(on_response), view);
     return GTK_WIDGET(bar);
 }

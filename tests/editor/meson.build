@@ -7,7 +7,7 @@ foreach name : ['editing', 'insight', 'playtest', 'settings', 'saving', 'tools',
   )
 endforeach
 
-foreach name : ['drawing', 'files', 'shell', 'playing', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
+foreach name : ['drawing', 'files', 'shell', 'sharing', 'playing', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,

@@ -1,6 +1,7 @@
 """The real editor on a private X server: input through xdotool, widgets through AT-SPI."""
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -185,12 +186,46 @@ class Editor:
 
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
+        self.point_at(name, role)
+        xdotool("click", 1)
+
+    def point_at(self, name, role="button"):
         box = _extents(self.find(name, role))
-        xdotool(*self.move((box.x + box.width // 2, box.y + box.height // 2)), "click", 1)
+        xdotool(*self.move((box.x + box.width // 2, box.y + box.height // 2)))
 
     def move(self, pixel):
         """The xdotool command that puts the pointer on a pixel of the main window."""
         return ["mousemove", "--window", self.window, *pixel]
+
+    def drag_until(self, start, end, condition, what):
+        """Drag between two pixels of the screen; again if the other side was not ready."""
+        def attempt():
+            if condition():
+                return True
+            xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1)
+            for step in range(1, 11):
+                pixel = (a + (b - a) * step // 10 for a, b in zip(start, end))
+                xdotool("sleep", 0.05, "mousemove", *pixel)
+            xdotool("sleep", 0.2, "mouseup", 1)
+            with contextlib.suppress(AssertionError):
+                return programs.wait_for(condition, what, timeout=5)
+            return False
+
+        self.wait_for(attempt, what)
+
+    def activate(self, action, parameter=""):
+        """Run a "win." action of the first window, as its menu item would."""
+        def call(name, path, method, *args):
+            command = ["gdbus", "call", "--session", "-d", name, "-o", path, "-m", method, *args]
+            return subprocess.run(command, capture_output=True, text=True, timeout=60).stdout
+
+        bus = "org.freedesktop.DBus"
+        name = next(
+            name for name in re.findall(r":[\d.]+", call(bus, "/", f"{bus}.ListNames"))
+            if f" {self.process.pid}," in call(bus, "/", f"{bus}.GetConnectionUnixProcessID", name)
+        )
+        assert call(name, "/org/mazekit/Editor/window/1", "org.gtk.Actions.Activate",
+                    action.removeprefix("win."), f"[{parameter}]", "{}")
 
     def maze(self, width, height):
         """The canvas, while it fits a maze of this size."""
