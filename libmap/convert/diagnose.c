@@ -21,7 +21,8 @@ LmReport *lm_foreign_check(const LmSource *source, const LmCheckOptions *options
 {
     LmReport *report = lm_source_check(source, options);
     const LmText *text = &source->files[LM_FILE_MAIN];
-    const LmForeignFormat *format = report->errors > 0 ? foreign_format(text) : NULL;
+    const gboolean is_broken_maze = source->kind == &lm_maze_kind && report->errors > 0;
+    const LmForeignFormat *format = is_broken_maze ? foreign_format(text) : NULL;
     if (!format)
         return report;
     LmReport *brief = lm_report_new(options);
