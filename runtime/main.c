@@ -4,9 +4,12 @@
 #include "base/install.h"
 #include "doc/render.h"
 #include "model/catalog.h"
+#include "model/failure-log.h"
 #include "model/last-game.h"
 #include "model/recording.h"
+#include "model/saves.h"
 #include "options.h"
+#include "plain/plain.h"
 #include "term/loop.h"
 #include "view/match-screen.h"
 #include "view/menus.h"
@@ -34,18 +37,11 @@ static Status fail(const GError *error)
     return STATUS_FAILED;
 }
 
-static gboolean errors_take_color(void)
-{
-    const char *refusal = g_getenv("NO_COLOR");
-    return !(refusal && *refusal != '\0') && isatty(STDERR_FILENO) &&
-           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-}
-
 static Status refuse_invalid(const LmSource *source)
 {
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    lm_render_report(text, source, report, errors_take_color());
+    lm_render_report(text, source, report, plain_takes_color(STDERR_FILENO));
     g_printerr("%smazekit-play: %s\n", text->str,
                _("the level has errors, so it cannot be played"));
     return STATUS_INVALID;
@@ -67,16 +63,62 @@ static gboolean show(Flow *flow, Match *match, gboolean ascii, int *fatal_signal
     return TRUE;
 }
 
+static gboolean has_screen(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
+           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+/* Takes the match, which may be NULL. */
+static gboolean present(Flow *flow, Match *match, const Options *options, int *fatal_signal,
+                        GError **error)
+{
+    const gboolean is_quest = match && match->story;
+    if (!options->plain && (!is_quest || has_screen()))
+        return show(flow, match, options->ascii, fatal_signal, error);
+    g_autoptr(Match) owned = match;
+    if (is_quest) {
+        const gboolean ascii = options->ascii || flow->settings.values[SETTING_ASCII];
+        return plain_run(flow, owned, ascii, fatal_signal, error);
+    }
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("--plain plays only quests; name one, or add --resume"));
+    return FALSE;
+}
+
 static Status play(Flow *flow, Match *match, const Options *options, int *fatal_signal)
 {
     g_autoptr(GError) error = NULL;
-    if (!show(flow, match, options->ascii, fatal_signal, &error))
-        return fail(error);
-    if (flow->summary)
-        g_print("%s\n", flow->summary);
+    const gboolean played = present(flow, match, options, fatal_signal, &error);
+    if (!played)
+        complain(error->message);
     for (guint i = 0; i < flow->problems->len; i++)
         complain(flow->problems->pdata[i]);
-    return flow->failed ? STATUS_FAILED : STATUS_PLAYED;
+    if (played && flow->summary && *fatal_signal != SIGPIPE)
+        g_print("%s\n", flow->summary);
+    return !played || flow->failed ? STATUS_FAILED : STATUS_PLAYED;
+}
+
+static Status resume(Flow *flow, const Options *options, int *fatal_signal)
+{
+    g_autoptr(GPtrArray) saved = saves_list(options->level);
+    if (saved->len == 0) {
+        complain(options->level ? _("there is no saved game of this level")
+                                : _("there is no saved game"));
+        return STATUS_FAILED;
+    }
+    g_autoptr(GError) error = NULL;
+    Match *match = match_new_saved(saved->pdata[0], &error);
+    return match ? play(flow, match, options, fatal_signal) : fail(error);
+}
+
+static void mention_saved_game(Match *match)
+{
+    g_autoptr(GPtrArray) saved = saves_list(match->source->path);
+    if (match->story && !match->script && saved->len > 0) {
+        lm_story_tell(match->story, LM_TONE_HINT,
+                      _("This is a new game. Your saved one is kept, for --resume or the menu."));
+    }
 }
 
 static Status play_menu(Flow *flow, const Options *options, int *fatal_signal)
@@ -121,10 +163,16 @@ static Status play_level(Flow *flow, const Options *options, int *fatal_signal)
                                        holds_levels(options->level);
         return is_collection ? play_menu(flow, options, fatal_signal) : fail(error);
     }
+    if (options->config && !source->kind->config_file) {
+        complain(_("--config is for mazes; a quest has all its numbers in Quest.ini"));
+        return STATUS_FAILED;
+    }
     Match *match =
         replay ? match_new_replay(source, replay, &error) : match_new(flow, source, &error);
-    if (match)
+    if (match) {
+        mention_saved_game(match);
         return play(flow, match, options, fatal_signal);
+    }
     return g_error_matches(error, LM_ERROR, LM_ERROR_INVALID) ? refuse_invalid(source)
                                                               : fail(error);
 }
@@ -159,6 +207,8 @@ static Status run(int argc, char **argv, int *fatal_signal)
     g_auto(Flow) flow = {0};
     flow_init(&flow);
     apply_options(&flow, &options);
+    if (options.resume)
+        return resume(&flow, &options, fatal_signal);
     return options.level || options.replay ? play_level(&flow, &options, fatal_signal)
                                            : play_menu(&flow, &options, fatal_signal);
 }
@@ -167,6 +217,7 @@ int main(int argc, char **argv)
 {
     lm_install_init_locale();
     g_set_prgname("mazekit-play");
+    failure_log_start();
     int fatal_signal = 0;
     const Status status = run(argc, argv, &fatal_signal);
     if (fatal_signal != 0) {

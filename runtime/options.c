@@ -7,20 +7,24 @@ static GOptionContext *new_context(const GOptionEntry *entries)
     GOptionContext *context = g_option_context_new(_("[LEVEL]"));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_option_context_set_summary(
-        context, _("Play a maze in the terminal. LEVEL is a level's folder or a map file;\n"
+        context, _("Play a maze or a quest. LEVEL is a level's folder or a map file;\n"
                    "without it, or with a folder of levels, the menu opens."));
     g_option_context_set_description(
-        context, _("Keys:\n"
+        context, _("Keys in a maze:\n"
                    "  arrows, w a s d, h j k l   Move\n"
                    "  p, Space                   Pause or resume\n"
                    "  + -                        Change the pace\n"
                    "  q                          Quit\n"
+                   "\n"
+                   "In a quest, type 'help' for the commands.\n"
                    "\n"
                    "Examples:\n"
                    "  mazekit-play\n"
                    "  mazekit-play my-level\n"
                    "  mazekit-play my-level --difficulty hard --record best.replay\n"
                    "  mazekit-play my-level --replay best.replay\n"
+                   "  mazekit-play my-quest --plain\n"
+                   "  mazekit-play --resume\n"
                    "\n"
                    "The exit status is 0 after a game, 1 for a level with errors,\n"
                    "and 2 if the game could not be played or saved."));
@@ -48,6 +52,18 @@ static gboolean check_replay(const Options *options, GError **error)
     return TRUE;
 }
 
+static gboolean check_resume(const Options *options, GError **error)
+{
+    if (options->resume &&
+        (options->replay || options->config || options->has_seed || options->has_difficulty)) {
+        g_set_error_literal(
+            error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+            _("--resume cannot be combined with --replay, --config, --seed or --difficulty"));
+        return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean options_parse(Options *options, int argc, char **argv, GError **error)
 {
     *options = (Options){0};
@@ -65,6 +81,10 @@ gboolean options_parse(Options *options, int argc, char **argv, GError **error)
          N_("Save a replay of the game as FILE"), N_("FILE")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay,
          N_("Watch the game recorded in FILE"), N_("FILE")},
+        {"resume", 0, 0, G_OPTION_ARG_NONE, &options->resume,
+         N_("Go on with the newest saved quest, or the newest of LEVEL"), NULL},
+        {"plain", 0, 0, G_OPTION_ARG_NONE, &options->plain,
+         N_("Play a quest line by line, as with piped input"), NULL},
         {"no-score", 0, 0, G_OPTION_ARG_NONE, &options->no_score,
          N_("Save no high score, as when trying a level out"), NULL},
         {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
@@ -81,7 +101,7 @@ gboolean options_parse(Options *options, int argc, char **argv, GError **error)
     options->has_seed = seed != NULL;
     options->has_difficulty = difficulty != NULL;
     return take_level(options, paths, error) && check_replay(options, error) &&
-           (!seed || lm_seed_parse(seed, &options->seed, error)) &&
+           check_resume(options, error) && (!seed || lm_seed_parse(seed, &options->seed, error)) &&
            (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, error));
 }
 

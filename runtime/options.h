@@ -13,6 +13,8 @@ typedef struct {
     gboolean has_seed;
     gboolean has_difficulty;
     gboolean no_score;
+    gboolean resume;
+    gboolean plain;
     gboolean ascii;
     gboolean force;
     gboolean version;

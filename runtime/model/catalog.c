@@ -28,7 +28,8 @@ GPtrArray *catalog_find(const char *folder)
 LmSource *catalog_open(const char *path, const char *config, GError **error)
 {
     g_autoptr(LmSource) source = lm_source_open(path, error);
-    if (source && config && !lm_source_load_config(source, config, error))
+    if (source && config && source->kind->config_file &&
+        !lm_source_load_config(source, config, error))
         return NULL;
     return g_steal_pointer(&source);
 }

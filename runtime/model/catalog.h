@@ -6,5 +6,5 @@
 /* The paths of the levels under `folder`, or in the usual places if that is NULL; each level once.
  */
 GPtrArray *catalog_find(const char *folder);
-/* Opens a level, with another configuration unless `config` is NULL. */
+/* Opens a level, with another configuration unless `config` is NULL or its kind has none. */
 LmSource *catalog_open(const char *path, const char *config, GError **error);

@@ -37,6 +37,14 @@ static Press translate_function_key(wint_t code)
         return PRESS_PAGE_UP;
     case KEY_NPAGE:
         return PRESS_PAGE_DOWN;
+    case KEY_HOME:
+        return PRESS_HOME;
+    case KEY_END:
+        return PRESS_END;
+    case KEY_BACKSPACE:
+        return PRESS_BACKSPACE;
+    case KEY_DC:
+        return PRESS_DELETE;
     case KEY_ENTER:
         return PRESS_ENTER;
     default:
@@ -51,6 +59,8 @@ static Press read_sequence(void)
     static const Press arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
     wint_t code = 0;
     while (get_wch(&code) == OK) {
+        if (code == 'H' || code == 'F')
+            return code == 'H' ? PRESS_HOME : PRESS_END;
         if (code >= '@')
             return code >= 'A' && code <= 'D' ? arrows[code - 'A'] : PRESS_OTHER;
     }

@@ -163,6 +163,18 @@ static void send_row(const Terminal *terminal, int y)
     }
 }
 
+/* Returns whether it has moved, appeared or gone. */
+static gboolean place_cursor(const Terminal *terminal)
+{
+    const LmPoint cursor = terminal->next->cursor;
+    const LmPoint before = terminal->shown->cursor;
+    curs_set(cursor.x >= 0);
+    leaveok(stdscr, cursor.x < 0);
+    if (cursor.x >= 0)
+        move(cursor.y, cursor.x);
+    return cursor.x != before.x || cursor.y != before.y;
+}
+
 void terminal_present(Terminal *terminal)
 {
     gboolean changed = terminal->repaint;
@@ -175,7 +187,7 @@ void terminal_present(Terminal *terminal)
             changed = TRUE;
         }
     }
-    if (changed)
+    if (place_cursor(terminal) || changed)
         refresh();
     Surface *drawn = terminal->next;
     terminal->next = terminal->shown;

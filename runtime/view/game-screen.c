@@ -64,8 +64,9 @@ Screen *game_screen_new(const GameSetup *setup, gint64 now)
         .destroy = destroy,
     };
     GameScreen *self = g_new(GameScreen, 1);
-    *self = (GameScreen){
-        .screen.class = &class, .model = game_view_model_new(setup->session, now), .setup = *setup};
+    *self = (GameScreen){.screen.class = &class,
+                         .model = game_view_model_new(setup->match->session, now),
+                         .setup = *setup};
     game_view_model_set_pace(self->model, setup->pace_step);
     return &self->screen;
 }

@@ -43,6 +43,9 @@ static const Topic topics[] = {
     {"C", "C", STYLE_CLYDE, N_("Clyde chases from afar, and shies away up close")},
     {"X", "X", STYLE_FRIGHTENED, N_("A frightened ghost: eat it before its blinking ends")},
     {"\"", "\"", STYLE_RETURNING, N_("An eaten ghost on its way home; harmless")},
+    {NULL, NULL, STYLE_TEXT, NULL},
+    {NULL, NULL, STYLE_STRONG,
+     N_("A quest is played by typing; there, 'help' lists the commands.")},
 };
 
 static void take_request(Screen *screen, Request request, G_GNUC_UNUSED gint64 now)

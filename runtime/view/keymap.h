@@ -12,12 +12,16 @@ enum {
     PRESS_REPAINT = '\f', /* Ctrl+L */
     PRESS_ENTER = '\n',
     PRESS_ESCAPE = 0x1B,
+    PRESS_BACKSPACE = 0x7F,
     PRESS_UP = 0x110000, /* past the end of Unicode */
     PRESS_LEFT,
     PRESS_DOWN,
     PRESS_RIGHT,
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_DELETE,
     PRESS_OTHER,
 };
 

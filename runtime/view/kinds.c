@@ -3,10 +3,14 @@
 #include "maze/maze.h"
 #include "view/game-screen.h"
 #include "view/preview.h"
+#include "view/quest-preview.h"
+#include "view/quest-screen.h"
 #include "viewmodel/result.h"
 
 static const KindView views[] = {
     {&lm_maze_kind, game_screen_new, preview_draw, preview_describe, result_details},
+    {&lm_quest_kind, quest_screen_new, quest_preview_draw, quest_preview_describe,
+     result_quest_details},
 };
 
 const KindView *kind_view_of(const LmLevel *level)

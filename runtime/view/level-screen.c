@@ -1,7 +1,9 @@
 /* The list of levels, with a pane for the one at the cursor. */
+#include "model/saves.h"
 #include "view/kinds.h"
 #include "view/match-screen.h"
 #include "view/menus.h"
+#include "view/saves-screen.h"
 #include "view/widgets.h"
 #include "viewmodel/level-list.h"
 #include "viewmodel/menu.h"
@@ -37,8 +39,10 @@ static void play(LevelScreen *self, int index)
                           (level_list_next(list) >= 0 ? SEQUEL_NEXT : 0);
     self->played = TRUE;
     self->sequel = SEQUEL_BACK;
+    g_autoptr(GPtrArray) saved = saves_list(match->source->path);
     screen_stack_push(self->screen.stack,
-                      match_screen_new(self->flow, match, offers, &self->sequel));
+                      saved->len > 0 ? saves_screen_new(self->flow, match, offers, &self->sequel)
+                                     : match_screen_new(self->flow, match, offers, &self->sequel));
 }
 
 static void take_request(Screen *screen, Request request, G_GNUC_UNUSED gint64 now)

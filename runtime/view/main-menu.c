@@ -1,8 +1,10 @@
 #include "model/last-game.h"
+#include "model/saves.h"
 #include "view/browser.h"
 #include "view/match-screen.h"
 #include "view/menu-screen.h"
 #include "view/menus.h"
+#include "view/saves-screen.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -50,6 +52,19 @@ static void watch_last_game(MenuScreen *self)
         menu_screen_complain(self, error);
 }
 
+static gboolean has_saved_game(G_GNUC_UNUSED const Flow *flow)
+{
+    g_autoptr(GPtrArray) saved = saves_list(NULL);
+    return saved->len > 0;
+}
+
+static void resume(MenuScreen *self)
+{
+    screen_stack_push(
+        self->screen.stack,
+        saves_screen_new(self->flow, NULL, SEQUEL_WATCH | SEQUEL_MENU | SEQUEL_QUIT, NULL));
+}
+
 static void play_random_maze(MenuScreen *self)
 {
     screen_stack_push(self->screen.stack, random_screen_new(self));
@@ -77,6 +92,7 @@ static const struct {
     gboolean (*is_offered)(const Flow *flow); /* NULL for always */
 } entries[] = {
     {N_("Play"), N_("Choose a difficulty and a level."), play, NULL},
+    {N_("Resume a quest"), N_("Go on with a saved game."), resume, has_saved_game},
     {N_("Play the usual levels"), N_("Leave the folder that you opened."), play_usual_levels,
      has_own_folder},
     {N_("Random maze"), N_("Play a new maze that fits the terminal."), play_random_maze, NULL},

@@ -1,7 +1,6 @@
 #include "view/match-screen.h"
 
 #include "view/kinds.h"
-#include "viewmodel/result.h"
 
 /* It lies under the game screen, and is on top only before and after it. */
 typedef struct {
@@ -23,10 +22,9 @@ static void show_result(void *data, gint64 now)
                       result_screen_new(self->match, self->offers, &self->chosen, now));
 }
 
-static void start(MatchScreen *self, const Match *match, gint64 now)
+static void start(MatchScreen *self, Match *match, gint64 now)
 {
-    const GameSetup setup = {match->session, self->flow->settings.values[SETTING_PACE], show_result,
-                             self};
+    const GameSetup setup = {match, self->flow->settings.values[SETTING_PACE], show_result, self};
     self->started = TRUE;
     self->chosen = SEQUEL_BACK;
     screen_stack_push(self->screen.stack, kind_view_of(match->level)->new_game_screen(&setup, now));
@@ -50,20 +48,13 @@ static gint64 update(Screen *screen, gint64 now)
     return CLOCK_NEVER;
 }
 
-static void summarize(Flow *flow, const Match *match)
-{
-    g_autofree char *details = kind_view_of(match->level)->describe_result(match->session);
-    g_autofree char *note = match->note ? lm_printable(match->note) : NULL;
-    g_free(flow->summary);
-    flow->summary =
-        g_strconcat(result_headline(match->session), " ", details, note ? "\n" : NULL, note, NULL);
-}
-
 static void destroy(Screen *screen)
 {
     MatchScreen *self = (MatchScreen *)screen;
     match_finish(self->match, self->flow);
-    summarize(self->flow, self->match);
+    g_autofree char *details =
+        kind_view_of(self->match->level)->describe_result(self->match->session);
+    match_summarize(self->match, details, self->flow);
     match_free(self->rerun);
     match_free(self->match);
     g_free(self);

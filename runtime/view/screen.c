@@ -86,9 +86,12 @@ void screen_stack_press(ScreenStack *stack, Press press, gint64 now)
         update(stack, now);
     Screen *screen = top(stack);
     const Request request = keymap_request(press);
-    if (!screen || request == REQUEST_NONE || (stack->too_small && request != REQUEST_QUIT))
+    if (!screen || (stack->too_small && request != REQUEST_QUIT))
         return;
-    screen->class->request(screen, request, now);
+    const gboolean is_typed =
+        !stack->too_small && screen->class->press && screen->class->press(screen, press, now);
+    if (!is_typed && request != REQUEST_NONE)
+        screen->class->request(screen, request, now);
     drop_closed(stack);
 }
 

@@ -16,6 +16,8 @@ typedef struct ScreenStack ScreenStack;
 /* Only the top screen gets requests and time. All but `destroy` may be NULL. */
 typedef struct {
     gboolean is_overlay; /* drawn over the screen below it */
+    /* For typing: sees a key first, and returns false to have it made a request. */
+    gboolean (*press)(Screen *screen, Press press, gint64 now);
     void (*request)(Screen *screen, Request request, gint64 now);
     /* Returns when to call again, or CLOCK_NEVER. */
     gint64 (*update)(Screen *screen, gint64 now);

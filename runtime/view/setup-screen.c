@@ -20,7 +20,8 @@ static void fill_configs(MenuScreen *self)
         menu_add(&self->menu, CONFIG_CHOSEN, name, NULL, self->flow->config);
     }
     menu_add(&self->menu, CONFIG_BROWSE, _("Another file..."), NULL,
-             _("Take the speeds, lives and ghost behaviour from a file like Config.txt."));
+             _("Take the speeds, lives and ghost behaviour from a file like Config.txt. Quests do "
+               "not use it."));
 }
 
 static Screen *use_config(Flow *flow, const char *path, GError **error)
@@ -45,9 +46,11 @@ static void choose_config(MenuScreen *self, const MenuItem *item)
 static void fill_difficulties(MenuScreen *self)
 {
     static const char *const notes[LM_DIFFICULTY_COUNT] = {
-        N_("Two more lives, and slower ghosts that sometimes lose their way."),
+        N_("Two more lives, and slower ghosts that sometimes lose their way. A quest's monsters "
+           "are weaker."),
         N_("The level as it was designed."),
-        N_("One life fewer, shorter frights, and ghosts that know the way."),
+        N_("One life fewer, shorter frights, and ghosts that know the way. A quest's monsters are "
+           "stronger."),
     };
     for (LmDifficulty each = 0; each < LM_DIFFICULTY_COUNT; each++)
         menu_add(&self->menu, (int)each, flow_difficulty_label(each), NULL, _(notes[each]));

@@ -27,6 +27,7 @@ typedef struct {
     int height;
     SurfaceCell *cells; /* row by row */
     const Glyphs *glyphs;
+    LmPoint cursor; /* where typing goes; x is -1 while it is hidden */
 } Surface;
 
 Surface *surface_new(int width, int height, const Glyphs *glyphs);

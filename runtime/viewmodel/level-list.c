@@ -21,7 +21,8 @@ static void read_row(const Flow *flow, LevelRow *row, LmSource **source, LmLevel
     g_clear_pointer(&row->problem, g_free);
     g_free(row->name);
     /* Under one shared configuration, its NAME would make every level look alike. */
-    row->name = *level && !flow->config ? g_strdup((*level)->name) : g_path_get_basename(row->path);
+    const gboolean has_own_name = *level && !(flow->config && (*level)->kind->config_file);
+    row->name = has_own_name ? g_strdup((*level)->name) : g_path_get_basename(row->path);
     row->has_best = *level && scores_best(*source, flow->difficulty, &row->best);
     if (!*level)
         row->problem = *source ? describe_first_problem(*source) : g_strdup(error->message);

@@ -1,8 +1,12 @@
 #include "viewmodel/match.h"
 
+#include "base/error.h"
+#include "model/failure-log.h"
 #include "model/last-game.h"
 #include "model/recording.h"
+#include "model/saves.h"
 #include "model/scores.h"
+#include "viewmodel/result.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,12 +24,45 @@ static Match *prepare(const LmSource *source, LmDifficulty difficulty, GError **
     return match;
 }
 
+/* Takes the session. */
+static void begin(Match *match, LmSession *session)
+{
+    match->session = session;
+    if (match->level->kind == &lm_quest_kind)
+        match->story = lm_story_new(session);
+    failure_log_watch(match->source->path, session->replay);
+}
+
 Match *match_new(const Flow *flow, const LmSource *source, GError **error)
 {
     Match *match = prepare(source, flow->difficulty, error);
     if (match)
-        match->session = lm_session_new(match->level, flow->has_seed ? flow->seed : g_random_int());
+        begin(match, lm_session_new(match->level, flow->has_seed ? flow->seed : g_random_int()));
     return match;
+}
+
+Match *match_new_saved(const char *folder, GError **error)
+{
+    g_autoptr(LmSource) source = NULL;
+    g_autoptr(LmReplay) saved = NULL;
+    if (!saves_load(folder, &source, &saved, error))
+        return NULL;
+    g_autoptr(Match) match = prepare(source, saved->difficulty, error);
+    if (!match)
+        return NULL;
+    begin(match, lm_session_new(match->level, saved->seed));
+    if (!match->story) {
+        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT, _("%s holds no saved quest"), folder);
+        return NULL;
+    }
+    if (!lm_story_resume(match->story, saved, error))
+        return NULL;
+    match->save_folder = g_strdup(folder);
+    match->first_line = match->story->lines->len;
+    lm_story_tell(match->story, LM_TONE_HINT, _("%s goes on from turn %u."), match->level->name,
+                  saved->end.ticks);
+    lm_story_say(match->story, C_("command", "look"));
+    return g_steal_pointer(&match);
 }
 
 Match *match_new_replay(const LmSource *source, const LmReplay *replay, GError **error)
@@ -35,10 +72,11 @@ Match *match_new_replay(const LmSource *source, const LmReplay *replay, GError *
         return NULL;
     match->script = lm_replay_copy(replay);
     /* The original knows the line numbers that an error names. */
-    match->session = lm_session_new_playback(match->level, replay, error);
-    if (!match->session)
+    LmSession *session = lm_session_new_playback(match->level, replay, error);
+    if (!session)
         return NULL;
-    match->session->script = match->script;
+    session->script = match->script;
+    begin(match, session);
     return g_steal_pointer(&match);
 }
 
@@ -54,6 +92,10 @@ void match_free(Match *match)
 {
     if (!match)
         return;
+    if (match->session)
+        failure_log_forget(match->session->replay);
+    lm_story_free(match->story);
+    g_free(match->save_folder);
     lm_session_free(match->session);
     lm_replay_free(match->script);
     lm_level_free(match->level);
@@ -61,6 +103,61 @@ void match_free(Match *match)
     g_ptr_array_unref(match->problems);
     g_free(match->note);
     g_free(match);
+}
+
+static gboolean store(Match *match, GError **error)
+{
+    return saves_store(&match->save_folder, match->source, match->session->replay, error);
+}
+
+static gboolean has_progress(const Match *match)
+{
+    const LmResult result = match->session->state->result;
+    return match->story && result.outcome == LM_OUTCOME_PLAYING && result.ticks > 0;
+}
+
+gboolean match_say(Match *match, const char *line)
+{
+    failure_log_watch(match->source->path, match->session->replay);
+    const LmStoryRequest request = lm_story_say(match->story, line);
+    const gboolean was_warned = match->is_leaving_unsaved;
+    match->is_leaving_unsaved = FALSE;
+    if (request == LM_STORY_GOES_ON)
+        return TRUE;
+    const gboolean quits = request == LM_STORY_QUIT;
+    if (quits && (was_warned || !has_progress(match)))
+        return FALSE;
+    g_autoptr(GError) error = NULL;
+    if (store(match, &error)) {
+        if (!quits)
+            lm_story_tell(match->story, LM_TONE_GOOD,
+                          _("Saved. Resume it from the menu, or with 'mazekit play --resume'."));
+        return !quits;
+    }
+    lm_story_tell(match->story, LM_TONE_BAD, _("The game was not saved: %s"), error->message);
+    if (quits)
+        lm_story_tell(match->story, LM_TONE_HINT, _("Type 'quit' again to leave without it."));
+    match->is_leaving_unsaved = quits;
+    return TRUE;
+}
+
+/* A lost game keeps its save, to try again from there. */
+static gboolean settle_save(Match *match)
+{
+    g_autoptr(GError) error = NULL;
+    if (match->session->state->result.outcome == LM_OUTCOME_WON && match->save_folder &&
+        saves_is_continued_by(match->save_folder, match->session->replay))
+        saves_delete(match->save_folder, NULL);
+    if (!has_progress(match))
+        return TRUE;
+    if (!store(match, &error)) {
+        g_ptr_array_add(match->problems,
+                        g_strdup_printf(_("The game was not saved: %s"), error->message));
+        return FALSE;
+    }
+    match->note =
+        g_strdup(_("It is saved: resume it from the menu, or with 'mazekit play --resume'."));
+    return TRUE;
 }
 
 static gboolean save_score(Match *match, const Flow *flow)
@@ -127,9 +224,18 @@ void match_finish(Match *match, Flow *flow)
         compare_with_script(match);
         return;
     }
+    flow->failed |= !settle_save(match);
     flow->failed |= !save_score(match, flow);
     flow->failed |= !save_recording(match, flow);
     keep_last_game(match);
     for (guint i = 0; i < match->problems->len; i++)
         flow_add_problem(flow, match->problems->pdata[i]);
+}
+
+void match_summarize(const Match *match, const char *details, Flow *flow)
+{
+    g_autofree char *note = match->note ? lm_printable(match->note) : NULL;
+    g_free(flow->summary);
+    flow->summary =
+        g_strconcat(result_headline(match->session), " ", details, note ? "\n" : NULL, note, NULL);
 }

@@ -1,7 +1,7 @@
 /* One game or replay of any kind of level, and all that is saved when it ends. */
 #pragma once
 
-#include "play/session.h"
+#include "quest/story.h"
 #include "viewmodel/flow.h"
 
 typedef struct {
@@ -9,9 +9,13 @@ typedef struct {
     LmLevel *level;
     LmReplay *script; /* NULL unless it is a replay */
     LmSession *session;
+    LmStory *story;              /* NULL unless it is a quest */
+    guint first_line;            /* of the story; those before it retell a saved game */
+    char *save_folder;           /* NULL until it is saved */
+    gboolean is_leaving_unsaved; /* the player has been told that quitting cannot save */
     gboolean finished;
     gboolean is_new_best;
-    char *note;          /* about the best score, once finished; or NULL */
+    char *note;          /* about the best score or the saved game, once finished; or NULL */
     GPtrArray *problems; /* messages, once finished */
 } Match;
 
@@ -19,9 +23,17 @@ typedef struct {
 Match *match_new(const Flow *flow, const LmSource *source, GError **error);
 Match *match_new_replay(const LmSource *source, const LmReplay *replay, GError **error);
 Match *match_new_last_game(GError **error);
+/* Goes on with the game in one of saves_list(). */
+Match *match_new_saved(const char *folder, GError **error);
 void match_free(Match *match);
 
-/* Saves the score, the recording and the last game; a replay saves nothing. Acts only once. */
+/* Gives a quest a typed line. False if the player leaves. */
+gboolean match_say(Match *match, const char *line);
+
+/* Saves the score, the recording, the last game and an unfinished quest; a replay saves nothing.
+ * Acts only once. */
 void match_finish(Match *match, Flow *flow);
+/* Sets what the flow says on exit, for a finished match. */
+void match_summarize(const Match *match, const char *details, Flow *flow);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)

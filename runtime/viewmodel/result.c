@@ -24,3 +24,11 @@ char *result_details(const LmSession *session)
                            (long long)session->state->result.score,
                            total - lm_game_of(session->state)->coins_left, total);
 }
+
+char *result_quest_details(const LmSession *session)
+{
+    const LmResult result = session->state->result;
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Score %lld, after %u turn.",
+                                       "Score %lld, after %u turns.", result.ticks),
+                           (long long)result.score, result.ticks);
+}

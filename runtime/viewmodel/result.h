@@ -1,8 +1,9 @@
-/* How a maze game ended, in words. */
+/* How a game ended, in words. */
 #pragma once
 
 #include "play/session.h"
 
 const char *result_headline(const LmSession *session);
-/* The score and the coins. Free with g_free(). */
+/* The score, with a maze's coins or a quest's turns. Free with g_free(). */
 char *result_details(const LmSession *session);
+char *result_quest_details(const LmSession *session);

@@ -1,0 +1,11 @@
+/* Writes an unexpected failure to $XDG_STATE_HOME/mazekit/failures.log, and tells the player. */
+#pragma once
+
+#include "play/replay.h"
+
+/* Call before any other handler of crashes is installed; those hand the signal on to this one. */
+void failure_log_start(void);
+/* The game to log with a failure, so that it can be played again. Both are borrowed until
+ * failure_log_forget(), and `level_path` may be NULL. */
+void failure_log_watch(const char *level_path, const LmReplay *replay);
+void failure_log_forget(const LmReplay *replay);

@@ -1,0 +1,69 @@
+#include "model/game-folder.h"
+
+#include "api/levels.h"
+#include "base/file.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+/* A level without a NAME is called after its folder, which the copy does not share. */
+#define NAME_FILE "Game.name"
+
+char *game_folder_replay_path(const char *folder)
+{
+    return g_build_filename(folder, "Game.replay", NULL);
+}
+
+gboolean game_folder_fail(const char *path, GError **error)
+{
+    const int code = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot write %s: %s"), path,
+                g_strerror(code));
+    return FALSE;
+}
+
+char *game_folder_make(const char *parent, const char *pattern, GError **error)
+{
+    g_autofree char *folder = g_build_filename(parent, pattern, NULL);
+    if (lm_file_make_folder(parent, error) &&
+        (g_mkdtemp(folder) || game_folder_fail(parent, error)))
+        return g_steal_pointer(&folder);
+    return NULL;
+}
+
+gboolean game_folder_write(const char *folder, const LmSource *source, const LmReplay *replay,
+                           GError **error)
+{
+    g_autoptr(LmSource) copy = lm_source_copy(source);
+    lm_source_move(copy, folder);
+    g_autofree char *name = lm_source_base_name(source);
+    g_autofree char *name_path = g_build_filename(folder, NAME_FILE, NULL);
+    g_autofree char *replay_path = game_folder_replay_path(folder);
+    return lm_source_save(copy, error) && lm_file_write(name_path, name, strlen(name), error) &&
+           lm_replay_save(replay, replay_path, error);
+}
+
+LmSource *game_folder_open_level(const char *folder, GError **error)
+{
+    g_autofree char *name_path = g_build_filename(folder, NAME_FILE, NULL);
+    g_autoptr(GString) name = lm_file_read(name_path, NULL, NULL);
+    LmSource *source = lm_source_open(folder, error);
+    if (source && name) {
+        g_free(source->path);
+        source->path = g_build_filename(folder, name->str, NULL);
+    }
+    return source;
+}
+
+gboolean game_folder_remove(const char *folder, GError **error)
+{
+    g_autoptr(GDir) listing =
+        g_file_test(folder, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_unlink(path);
+    }
+    return g_remove(folder) == 0 || game_folder_fail(folder, error);
+}

@@ -1,0 +1,109 @@
+#include "plain/plain.h"
+
+#include "plain/lines.h"
+#include "term/signals.h"
+#include "viewmodel/result.h"
+#include "viewmodel/story-log.h"
+
+#include <glib/gi18n-lib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    WIDEST_TEXT = 100
+};
+
+/* The terminal's own colours, which its theme keeps readable on its background. */
+static const char *const tone_codes[LM_TONE_COUNT] = {
+    [LM_TONE_TYPED] = "1", [LM_TONE_TITLE] = "1",  [LM_TONE_GOOD] = "32", [LM_TONE_BAD] = "31",
+    [LM_TONE_LOOT] = "33", [LM_TONE_MAGIC] = "35", [LM_TONE_HINT] = "36",
+};
+
+typedef struct {
+    Lines lines;
+    LmStory *story;
+    guint told; /* how many of its lines are printed */
+    gboolean ascii;
+    gboolean in_color;
+    gboolean prompts; /* the player types on the terminal that shows the story */
+} Plain;
+
+gboolean plain_takes_color(int fd)
+{
+    const char *refusal = g_getenv("NO_COLOR");
+    return !(refusal && *refusal != '\0') && isatty(fd) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+static int text_width(void)
+{
+    struct winsize size;
+    if (!isatty(STDOUT_FILENO))
+        return G_MAXINT;
+    const gboolean is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1;
+    return MIN((is_known ? size.ws_col : USUAL_WIDTH) - 1, WIDEST_TEXT);
+}
+
+static void print_news(Plain *plain)
+{
+    const int width = text_width();
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const GArray *lines = plain->story->lines; plain->told < lines->len; plain->told++) {
+        const LmStoryLine *line = &g_array_index(lines, LmStoryLine, plain->told);
+        if (line->tone == LM_TONE_TYPED && plain->prompts)
+            continue;
+        const char *code = plain->in_color ? tone_codes[line->tone] : NULL;
+        g_autoptr(GPtrArray) rows = story_line_wrap(line, width, plain->ascii);
+        for (guint i = 0; i < rows->len; i++) {
+            const char *row = rows->pdata[i];
+            if (code)
+                g_string_append_printf(text, "\033[%sm%s\033[0m\n", code, row);
+            else
+                g_string_append_printf(text, "%s\n", row);
+        }
+    }
+    lines_write(&plain->lines, text->str);
+}
+
+static gboolean take_turn(Plain *plain, Match *match)
+{
+    if (match->script) {
+        lm_story_advance(plain->story);
+        return TRUE;
+    }
+    if (plain->prompts)
+        lines_write(&plain->lines, "\n> ");
+    g_autofree char *line = lines_read(&plain->lines);
+    return line && match_say(match, line);
+}
+
+gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, GError **error)
+{
+    if (!signals_catch(error))
+        return FALSE;
+    const gboolean shows = isatty(STDOUT_FILENO);
+    Plain plain = {
+        .story = match->story,
+        .told = match->first_line,
+        .ascii = ascii || (shows && !g_get_charset(NULL)),
+        .in_color = plain_takes_color(STDOUT_FILENO),
+        .prompts = shows && isatty(STDIN_FILENO) && !match->script,
+    };
+    gboolean goes_on = TRUE;
+    print_news(&plain);
+    while (goes_on && lines_are_open(&plain.lines) && !lm_session_is_over(match->session)) {
+        goes_on = take_turn(&plain, match);
+        print_news(&plain);
+    }
+    match_finish(match, flow);
+    lines_write(&plain.lines, plain.prompts && !goes_on ? "\n\n" : "\n");
+    signals_release();
+    g_autofree char *details = result_quest_details(match->session);
+    match_summarize(match, details, flow);
+    *fatal_signal = plain.lines.fatal_signal;
+    if (plain.lines.failure != 0) {
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(plain.lines.failure),
+                    _("cannot use standard input or output: %s"), g_strerror(plain.lines.failure));
+    }
+    return plain.lines.failure == 0;
+}

@@ -1,0 +1,9 @@
+/* A quest as a line-by-line game on standard input and output. */
+#pragma once
+
+#include "viewmodel/match.h"
+
+/* Plays the match or prints its replay, and finishes it however it ends. */
+gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, GError **error);
+/* Whether a stream is a terminal whose user wants colours. */
+gboolean plain_takes_color(int fd);
