@@ -94,7 +94,8 @@ static Status play(Flow *flow, Match *match, const Options *options, int *fatal_
         complain(error->message);
     for (guint i = 0; i < flow->problems->len; i++)
         complain(flow->problems->pdata[i]);
-    if (played && flow->summary && *fatal_signal != SIGPIPE)
+    /* After a signal, nobody may be reading a pipe. */
+    if (played && flow->summary && (*fatal_signal == 0 || isatty(STDOUT_FILENO)))
         g_print("%s\n", flow->summary);
     return !played || flow->failed ? STATUS_FAILED : STATUS_PLAYED;
 }

@@ -49,9 +49,10 @@ LmChartMark lm_story_chart(const LmStory *story, LmPoint cell)
     return index == quest->start ? LM_CHART_START : LM_CHART_VISITED;
 }
 
-/* Three columns for a cell fit a terminal up to this many cells. */
+/* The most cells that fit beside a status panel, at three columns each and at two. */
 enum {
-    WIDEST_FRAMED = 20
+    WIDEST_FRAMED = 18,
+    WIDEST_SPACED = 28
 };
 
 void lm_tell_map(LmStory *story)
@@ -64,7 +65,8 @@ void lm_tell_map(LmStory *story)
             const LmChartMark mark = lm_story_chart(story, cell);
             is_shown[mark] = TRUE;
             if (preface->width > WIDEST_FRAMED)
-                g_string_append_printf(row, "%c ", lm_chart_symbol(mark));
+                g_string_append_printf(row, preface->width > WIDEST_SPACED ? "%c" : "%c ",
+                                       lm_chart_symbol(mark));
             else
                 g_string_append_printf(row, mark == LM_CHART_UNKNOWN ? " %c " : "[%c]",
                                        lm_chart_symbol(mark));

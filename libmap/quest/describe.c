@@ -19,25 +19,41 @@ static char *format_range(LmRange range)
                                   : g_strdup_printf("%d-%d", range.min, range.max);
 }
 
+static char *describe_effect(const LmEffect *effect)
+{
+    g_autofree char *amount = format_range(effect->amount);
+    const gulong most = (gulong)effect->amount.max;
+    switch (effect->kind) {
+    case LM_EFFECT_HARM:
+        return g_strdup_printf(_("%s damage through armour"), amount);
+    case LM_EFFECT_STUN:
+        return g_strdup_printf(ngettext("stuns for %s turn", "stuns for %s turns", most), amount);
+    case LM_EFFECT_HEAL:
+        return g_strdup_printf(_("restores %s health"), amount);
+    case LM_EFFECT_MANA:
+        return g_strdup_printf(_("restores %s mana"), amount);
+    case LM_EFFECT_MIGHT:
+        return g_strdup_printf(_("+%s damage for one fight"), amount);
+    case LM_EFFECT_GUARD:
+        return g_strdup_printf(_("+%s armour for one fight"), amount);
+    case LM_EFFECT_VIGOUR:
+        return g_strdup_printf(_("+%s health for good"), amount);
+    case LM_EFFECT_WISDOM:
+        return g_strdup_printf(_("+%s mana for good"), amount);
+    case LM_EFFECT_REVEAL:
+        return g_strdup_printf(
+            ngettext("maps the land within %s step", "maps the land within %s steps", most),
+            amount);
+    default:
+        return g_strdup(_("takes you back to the start"));
+    }
+}
+
 static void add_effects(GString *list, const LmEffects *effects)
 {
-    static const char *const phrases[LM_EFFECT_COUNT] = {N_("damage through armour"),
-                                                         N_("turns of stun"),
-                                                         N_("health"),
-                                                         N_("mana"),
-                                                         N_("attack for one fight"),
-                                                         N_("armour for one fight"),
-                                                         N_("health for good"),
-                                                         N_("mana for good"),
-                                                         N_("steps of map"),
-                                                         N_("back to the start")};
-    for (const LmEffect *effect = effects->at; effect < effects->at + effects->count; effect++) {
-        g_autofree char *amount = format_range(effect->amount);
-        const gboolean adds = effect->kind >= LM_EFFECT_HEAL && effect->kind <= LM_EFFECT_WISDOM;
-        if (effect->kind == LM_EFFECT_RECALL)
-            add(list, "%s", _(phrases[effect->kind]));
-        else
-            add(list, "%s %s%s", _(phrases[effect->kind]), adds ? "+" : "", amount);
+    for (int each = 0; each < effects->count; each++) {
+        g_autofree char *phrase = describe_effect(&effects->at[each]);
+        add(list, "%s", phrase);
     }
 }
 

@@ -32,9 +32,8 @@ static void tell_look(LmStory *story)
 
 /* TRANSLATORS: each command is one word that players type; the English one works as well. */
 static const Verb verbs[] = {
-    {NC_("command", "go"), N_("north, south, east or west; or just n, s, e, w"), .act = LM_ACT_GO},
-    {NC_("command", "look"), N_("at the room, or at an item, a spell or the enemy"),
-     .tell = tell_look},
+    {NC_("command", "go"), N_("north, south, east, west; or just n, s, e, w"), .act = LM_ACT_GO},
+    {NC_("command", "look"), N_("at the room, an item, a spell or the enemy"), .tell = tell_look},
     {NC_("command", "map"), N_("what you have explored"), .tell = lm_tell_map},
     {NC_("command", "status"), N_("your health, mana, gold and gear"), .tell = lm_tell_status},
     {NC_("command", "inventory"), N_("what you carry"), .tell = lm_tell_inventory},
@@ -44,13 +43,32 @@ static const Verb verbs[] = {
     {NC_("command", "equip"), N_("a weapon or armour"), .act = LM_ACT_EQUIP},
     {NC_("command", "talk"), N_("hear what people here know"), .tell = lm_tell_tips},
     {NC_("command", "rest"), N_("at an inn, to restore health and mana"), .act = LM_ACT_REST},
-    {NC_("command", "buy"), N_("an item at a market; alone, it lists the wares"),
-     .act = LM_ACT_BUY},
+    {NC_("command", "buy"), N_("at a market; alone, it lists the wares"), .act = LM_ACT_BUY},
     {NC_("command", "attack"), N_("strike the enemy with your weapon"), .act = LM_ACT_ATTACK},
     {NC_("command", "cast"), N_("a spell"), .act = LM_ACT_CAST},
     {NC_("command", "save"), N_("keep the game, to resume it later"), .request = LM_STORY_SAVE},
     {NC_("command", "help"), N_("this list"), .tell = tell_help},
     {NC_("command", "quit"), N_("leave the game"), .request = LM_STORY_QUIT},
+};
+
+/* What players of other adventures type. Only whole words count, so that they spoil no prefix. */
+static const struct {
+    const char *word;
+    const char *others;
+} synonyms[] = {
+    /* TRANSLATORS: other words for one command, with spaces between them; give any number. */
+    {"go", NC_("synonyms", "walk move enter run flee")},
+    {"look", NC_("synonyms", "x examine inspect read search")},
+    {"status", NC_("synonyms", "stats health score")},
+    {"inventory", NC_("synonyms", "items bag")},
+    {"take", NC_("synonyms", "get grab pick")},
+    {"use", NC_("synonyms", "drink eat throw apply")},
+    {"equip", NC_("synonyms", "wear wield")},
+    {"talk", NC_("synonyms", "ask speak listen")},
+    {"rest", NC_("synonyms", "sleep")},
+    {"buy", NC_("synonyms", "shop wares")},
+    {"attack", NC_("synonyms", "hit kill fight strike")},
+    {"quit", NC_("synonyms", "exit")},
 };
 
 static const char *const compass[LM_DIRECTION_COUNT] = {
@@ -78,7 +96,7 @@ static void tell_help(LmStory *story)
                       "", _(verbs[each].help));
     }
     lm_story_tell(story, LM_TONE_HINT,
-                  _("The start of a word is enough. Only what changes the game takes a turn."));
+                  _("The start of a word is enough. Only actions take a turn."));
 }
 
 static void offer_directions(GArray *choices)
@@ -167,6 +185,10 @@ static gboolean choose_object(LmStory *story, const Verb *verb, const char *type
         return TRUE;
     }
     const gboolean is_known = matches->len > 0;
+    if (!is_known && verb->tell == tell_look) {
+        lm_story_tell(story, LM_TONE_HINT, _("You notice nothing more about that."));
+        return FALSE;
+    }
     prefer_possible(story, verb, is_known ? &matches : &objects);
     g_autofree char *names = lm_choices_join(is_known ? matches : objects);
     if (objects->len == 0)
@@ -191,12 +213,43 @@ static const char *skip_fillers(const char *words)
     return words;
 }
 
+/* The way to the one room next door that the words name, or LM_NOTHING. */
+static int find_way(const LmStory *story, const char *words)
+{
+    g_autoptr(GArray) rooms = lm_choices_new();
+    offer_directions(rooms);
+    g_autoptr(GArray) directions = lm_choices_match(rooms, words);
+    if (directions->len > 0)
+        return LM_NOTHING;
+    for (int each = 0; each < LM_DIRECTION_COUNT; each++) {
+        const int next = lm_quest_neighbour(story->quest, story->game->room, (LmDirection)each);
+        if (next == LM_NOTHING)
+            continue;
+        const LmThing *room = lm_quest_thing(story->quest, LM_PART_ROOM, next);
+        lm_choices_add(rooms, (LmChoice){room->name, room->id, LM_PART_ROOM, each});
+    }
+    g_autoptr(GArray) matches = lm_choices_match(rooms, words);
+    return matches->len == 1 ? g_array_index(matches, LmChoice, 0).value : LM_NOTHING;
+}
+
+static LmWish go(LmStory *story, const Verb *verb, const char *object)
+{
+    /* In a fight every way gets the same refusal, so there is no use in asking which. */
+    LmChoice way = {.value = story->game->foe == LM_NOTHING ? find_way(story, object) : LM_UP};
+    if (way.value == LM_NOTHING && !choose_object(story, verb, object, &way))
+        return (LmWish){.command.act = LM_ACT_NONE};
+    return (LmWish){.command = {LM_ACT_GO, way.value}};
+}
+
 static LmWish obey(LmStory *story, const Verb *verb, const char *object)
 {
+    if (verb->act == LM_ACT_GO)
+        return go(story, verb, object);
+    if (verb->tell == tell_look && g_ascii_strcasecmp(object, C_("command", "around")) == 0)
+        object = "";
     const LmWish nothing = {.command.act = LM_ACT_NONE};
     const gboolean needs_object =
-        verb->act == LM_ACT_GO ||
-        (lm_act_part(verb->act) != LM_PART_COUNT && verb->act != LM_ACT_TAKE);
+        lm_act_part(verb->act) != LM_PART_COUNT && verb->act != LM_ACT_TAKE;
     const gboolean takes_object = verb->act == LM_ACT_TAKE || verb->tell == tell_look;
     LmChoice chosen = {.value = LM_NOTHING};
     if (verb->act == LM_ACT_BUY &&
@@ -226,6 +279,36 @@ static void tell_unknown_word(LmStory *story, const GArray *choices, const char 
                       word);
 }
 
+static gboolean lists_word(const char *list, const char *word)
+{
+    g_auto(GStrv) words = g_strsplit(list, " ", -1);
+    g_autofree char *lower = g_utf8_strdown(word, -1);
+    return g_strv_contains((const char *const *)words, lower);
+}
+
+static GArray *match_verb(const GArray *choices, const char *word)
+{
+    g_autoptr(GArray) matches = lm_choices_match(choices, word);
+    for (gsize each = 0; matches->len == 0 && each < G_N_ELEMENTS(synonyms); each++) {
+        const char *others = synonyms[each].others;
+        if (lists_word(others, word) ||
+            lists_word(g_dpgettext2(GETTEXT_PACKAGE, "synonyms", others), word))
+            return lm_choices_match(choices, synonyms[each].word);
+    }
+    return g_steal_pointer(&matches);
+}
+
+/* A spell's name alone casts it; LM_NOTHING if the line is not one. */
+static int match_spell(const LmStory *story, const char *line)
+{
+    g_autoptr(GArray) spells = lm_choices_new();
+    offer_own(story, spells, LM_PART_SPELL);
+    g_autoptr(GArray) matches = lm_choices_match(spells, line);
+    return matches->len == 1 && g_utf8_strlen(line, -1) > 2
+               ? g_array_index(matches, LmChoice, 0).value
+               : LM_NOTHING;
+}
+
 /* One letter is a direction if any starts with it; the English ones mean the same everywhere. */
 static GArray *match_first_word(const GArray *choices, const char *word)
 {
@@ -236,7 +319,7 @@ static GArray *match_first_word(const GArray *choices, const char *word)
     }
     if (directions->len > 0)
         return g_steal_pointer(&directions);
-    return lm_choices_match(choices, g_str_equal(word, "?") ? "help" : word);
+    return match_verb(choices, g_str_equal(word, "?") ? "help" : word);
 }
 
 LmWish lm_words_understand(LmStory *story, const char *line)
@@ -250,6 +333,9 @@ LmWish lm_words_understand(LmStory *story, const char *line)
             return (LmWish){.command = {LM_ACT_GO, chosen.value}};
         return obey(story, &verbs[chosen.value], words[1] ? skip_fillers(g_strchug(words[1])) : "");
     }
+    const int spell = matches->len == 0 ? match_spell(story, line) : LM_NOTHING;
+    if (spell != LM_NOTHING)
+        return (LmWish){.command = {LM_ACT_CAST, spell}};
     g_autofree char *names = lm_choices_join(matches);
     if (matches->len == 0 || matches->len == choices->len)
         tell_unknown_word(story, choices, words[0]);
@@ -263,7 +349,7 @@ GStrv lm_story_complete(const LmStory *story, const char *typed)
     g_autofree char *line = g_strchug(lm_chars_to_utf8(typed, typed + strlen(typed)));
     g_auto(GStrv) words = g_strsplit(line, " ", 2);
     g_autoptr(GArray) choices = list_first_words();
-    g_autoptr(GArray) matches = lm_choices_match(choices, words[0] ? words[0] : "");
+    g_autoptr(GArray) matches = match_verb(choices, words[0] ? words[0] : "");
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     const gboolean has_object = words[0] && words[1];
     for (guint each = 0; each < matches->len; each++) {

@@ -5,6 +5,8 @@
 #include "viewmodel/result.h"
 #include "viewmodel/story-log.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -53,10 +55,10 @@ static void print_news(Plain *plain)
         if (line->tone == LM_TONE_TYPED && plain->prompts)
             continue;
         const char *code = plain->in_color ? tone_codes[line->tone] : NULL;
-        g_autoptr(GPtrArray) rows = story_line_wrap(line, width, plain->ascii);
+        g_autoptr(GPtrArray) rows = story_line_wrap(plain->story, plain->told, width, plain->ascii);
         for (guint i = 0; i < rows->len; i++) {
             const char *row = rows->pdata[i];
-            if (code)
+            if (code && *row != '\0')
                 g_string_append_printf(text, "\033[%sm%s\033[0m\n", code, row);
             else
                 g_string_append_printf(text, "%s\n", row);
@@ -77,8 +79,18 @@ static gboolean take_turn(Plain *plain, Match *match)
     return line && match_say(match, line);
 }
 
+static gboolean fail_streams(int code, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code),
+                _("cannot use standard input or output: %s"), g_strerror(code));
+    return FALSE;
+}
+
 gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, GError **error)
 {
+    /* The queue of signals would take a closed stream's number. */
+    if (fcntl(STDIN_FILENO, F_GETFD) < 0 || fcntl(STDOUT_FILENO, F_GETFD) < 0)
+        return fail_streams(EBADF, error);
     if (!signals_catch(error))
         return FALSE;
     const gboolean shows = isatty(STDOUT_FILENO);
@@ -101,9 +113,5 @@ gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, 
     g_autofree char *details = result_quest_details(match->session);
     match_summarize(match, details, flow);
     *fatal_signal = plain.lines.fatal_signal;
-    if (plain.lines.failure != 0) {
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(plain.lines.failure),
-                    _("cannot use standard input or output: %s"), g_strerror(plain.lines.failure));
-    }
-    return plain.lines.failure == 0;
+    return plain.lines.failure == 0 || fail_streams(plain.lines.failure, error);
 }

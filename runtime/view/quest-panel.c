@@ -128,9 +128,9 @@ void quest_panel_draw_line(Surface *surface, Rect row, const LmStory *story)
 {
     const LmAdventure *game = story->game;
     const gboolean fights = game->foe != LM_NOTHING;
-    g_autofree char *foe = fights ? g_strdup_printf(_("   Enemy %d"), game->foe_health) : NULL;
+    g_autofree char *foe = fights ? g_strdup_printf(_("  Enemy %d"), game->foe_health) : NULL;
     g_autofree char *full =
-        g_strdup_printf(_("Health %d/%d   Mana %d/%d   Gold %d%s"), game->health, game->most_health,
+        g_strdup_printf(_("Health %d/%d  Mana %d/%d  Gold %d%s"), game->health, game->most_health,
                         game->mana, game->most_mana, game->gold, fights ? foe : "");
     /* TRANSLATORS: initials of health, mana, and the enemy's health or gold. */
     g_autofree char *brief =

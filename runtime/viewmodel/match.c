@@ -122,6 +122,8 @@ gboolean match_say(Match *match, const char *line)
     const LmStoryRequest request = lm_story_say(match->story, line);
     const gboolean was_warned = match->is_leaving_unsaved;
     match->is_leaving_unsaved = FALSE;
+    if (match->save_folder && match->session->state->result.outcome == LM_OUTCOME_LOST)
+        lm_story_tell(match->story, LM_TONE_HINT, _("Your saved game is still there to resume."));
     if (request == LM_STORY_GOES_ON)
         return TRUE;
     const gboolean quits = request == LM_STORY_QUIT;

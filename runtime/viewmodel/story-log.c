@@ -25,9 +25,20 @@ static const char *find_second_column(const char *text)
     return gap + strspn(gap, " ");
 }
 
-GPtrArray *story_line_wrap(const LmStoryLine *line, int width, gboolean ascii)
+static gboolean starts_passage(const LmStoryLine *line, const LmStoryLine *before)
 {
+    if (line->tone == LM_TONE_TITLE)
+        return before->tone != LM_TONE_TYPED;
+    return line->tone == LM_TONE_TYPED ||
+           (line->tone == LM_TONE_PROSE && before->tone == LM_TONE_PROSE);
+}
+
+GPtrArray *story_line_wrap(const LmStory *story, guint index, int width, gboolean ascii)
+{
+    const LmStoryLine *line = &g_array_index(story->lines, LmStoryLine, index);
     GPtrArray *rows = g_ptr_array_new_with_free_func(g_free);
+    if (index > 0 && starts_passage(line, line - 1))
+        g_ptr_array_add(rows, g_strdup(""));
     g_autofree char *text = ascii ? g_str_to_ascii(line->text, "C") : g_strdup(line->text);
     const char *at = line->tone == LM_TONE_TABLE ? find_second_column(text) : text;
     if (!at) {
@@ -37,8 +48,6 @@ GPtrArray *story_line_wrap(const LmStoryLine *line, int width, gboolean ascii)
     const gboolean is_typed = line->tone == LM_TONE_TYPED;
     g_autofree char *lead = is_typed ? g_strdup("> ") : g_strndup(text, (gsize)(at - text));
     const int indent = lm_printable_width(lead);
-    if (is_typed)
-        g_ptr_array_add(rows, g_strdup(""));
     do {
         const char *end = find_break(at, width - indent);
         g_ptr_array_add(rows, g_strdup_printf("%s%.*s", lead, (int)(end - at), at));
@@ -76,7 +85,8 @@ static void wrap_new_lines(StoryLog *log)
 {
     for (const GArray *lines = log->story->lines; log->wrapped < lines->len; log->wrapped++) {
         const LmStoryLine *line = &g_array_index(lines, LmStoryLine, log->wrapped);
-        g_autoptr(GPtrArray) texts = story_line_wrap(line, log->width, log->ascii);
+        g_autoptr(GPtrArray) texts =
+            story_line_wrap(log->story, log->wrapped, log->width, log->ascii);
         for (guint i = 0; i < texts->len; i++) {
             const LogRow row = {g_steal_pointer(&texts->pdata[i]), line->tone, log->wrapped};
             g_array_append_val(log->rows, row);

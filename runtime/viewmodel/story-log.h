@@ -30,5 +30,5 @@ void story_log_lay_out(StoryLog *log, int width, int height, gboolean ascii);
 void story_log_scroll(StoryLog *log, int rows);
 int story_log_rows_below(const StoryLog *log);
 
-/* The rows of one line. A typed line gets an empty row and a prompt before it. */
-GPtrArray *story_line_wrap(const LmStoryLine *line, int width, gboolean ascii);
+/* The rows of one line. An empty row sets a new passage off, and a typed line gets its prompt. */
+GPtrArray *story_line_wrap(const LmStory *story, guint index, int width, gboolean ascii);

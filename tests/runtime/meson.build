@@ -9,7 +9,7 @@ foreach name : ['game', 'views']
   )
 endforeach
 
-foreach name : ['menus', 'options', 'play', 'terminal']
+foreach name : ['menus', 'options', 'play', 'quests', 'terminal']
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,
@@ -19,7 +19,7 @@ foreach name : ['menus', 'options', 'play', 'terminal']
   )
 endforeach
 
-foreach name : ['menu-models', 'scores']
+foreach name : ['menu-models', 'quest-model', 'scores']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, play_screens_dep]),
     env: test_env,
