@@ -207,7 +207,8 @@ static const char *explain(LmAct act, LmRefusal refusal)
 {
     switch (refusal) {
     case LM_REFUSED_IN_FIGHT:
-        return _("Not in a fight. You can 'attack', 'cast', 'use' or 'equip'.");
+        return _("Not in a fight, and this one is to the end. You can 'attack', 'cast', 'use' or "
+                 "'equip'.");
     case LM_REFUSED_NO_FOE:
         return _("There is nothing to fight here.");
     case LM_REFUSED_NO_WAY:

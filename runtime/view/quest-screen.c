@@ -60,6 +60,11 @@ static void take_request(Screen *screen, Request request, gint64 now)
 static gboolean take_press(Screen *screen, Press press, gint64 now)
 {
     QuestViewModel *model = model_of(screen);
+    if (model->phase == QUEST_ENDING && press < PRESS_UP && g_unichar_isprint(press) &&
+        (press != 'q' || model->prompt.text->len > 0)) {
+        quest_view_model_type(model, press);
+        return TRUE;
+    }
     if (model->phase != QUEST_TYPING || press == PRESS_ENTER || press == PRESS_ESCAPE ||
         press == PRESS_PAGE_UP || press == PRESS_PAGE_DOWN)
         return FALSE;

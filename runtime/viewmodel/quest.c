@@ -131,6 +131,10 @@ static void request_watching(QuestViewModel *model, Request request, gint64 now)
 
 static void request_ending(QuestViewModel *model, Request request)
 {
+    if (request == REQUEST_ACCEPT && model->prompt.text->len > 0) {
+        prompt_set(&model->prompt, "");
+        return;
+    }
     story_log_scroll(&model->log, 0);
     if (request == REQUEST_ACCEPT && story_log_rows_below(&model->log) > 0)
         turn_page(model, 1);

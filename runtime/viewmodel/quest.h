@@ -30,7 +30,7 @@ typedef struct {
 QuestViewModel *quest_view_model_new(Match *match, gint64 now);
 void quest_view_model_free(QuestViewModel *model);
 
-/* While typing. */
+/* While typing. At the ending, a line that was typed ahead is dropped with its Enter. */
 void quest_view_model_type(QuestViewModel *model, gunichar character);
 void quest_view_model_edit(QuestViewModel *model, PromptEdit edit);
 void quest_view_model_complete(QuestViewModel *model);

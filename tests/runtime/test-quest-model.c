@@ -106,7 +106,7 @@ static void test_rows_fit_and_long_answers_show_their_start(void **state)
 static void test_the_ending_waits_until_it_is_read(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
-    type(model, "go cellar\nhit rat\n\n");
+    type(model, "go cellar\nhit rat\nhit rat\nhit rat\nhit rat\nhit rat\n");
     quest_view_model_update(model, G_TIME_SPAN_DAY);
     assert_int_equal(model->phase, QUEST_ENDING);
     while (story_log_rows_below(&model->log) > 0)

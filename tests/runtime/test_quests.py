@@ -144,7 +144,7 @@ def test_the_screen_takes_typing_and_keeps_the_ending(quest):
         terminal.keys("C-k")
         terminal.type("\n".join(WIN[:7]) + "\n")
         terminal.wait_for_text("Winding up!      4/6")
-        terminal.type("\n".join(WIN[7:]) + "\n")
+        terminal.type("\n".join(WIN[7:] + ["attack", "equip cosy"]) + "\n")
         assert "baker's pillow" in terminal.wait_for_text("Enter: go on")
         terminal.keys("Enter")
         assert terminal.wait_for_exit() == 0
