@@ -77,6 +77,7 @@ libmap_sources = files(
   'quest/combat.c',
   'quest/command.c',
   'quest/describe.c',
+  'quest/edit.c',
   'quest/game.c',
   'quest/ini.c',
   'quest/kind.c',
