@@ -6,6 +6,7 @@
 #include "model/history.h"
 #include "model/location.h"
 #include "play/session.h"
+#include "quest/quest.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -216,6 +217,11 @@ char *ed_document_dup_file_name(const EdDocument *self)
 
 char *ed_document_dup_name(const EdDocument *self)
 {
+    if (self->source->kind == &lm_quest_kind) {
+        g_autoptr(LmQuest) quest = lm_quest_read(&self->source->files[LM_FILE_MAIN], NULL);
+        const char *name = lm_quest_preface(quest)->thing.name;
+        return name ? g_strdup(name) : ed_document_dup_file_name(self);
+    }
     g_auto(LmConfig) config = {0};
     lm_config_read(&config, &self->source->files[LM_FILE_CONFIG], NULL);
     return config.name ? lm_printable(config.name) : ed_document_dup_file_name(self);

@@ -12,6 +12,9 @@ static gboolean refuse(GError **error, const char *message)
 
 static gboolean assign_lone_map(LmSource *source, const char *path, GError **error)
 {
+    if (!source->kind->config_file)
+        return refuse(error, _("A quest is saved as a folder. Choose a new name that does not end "
+                               "in “.txt”."));
     if (source->files[LM_FILE_CONFIG].status != LM_TEXT_ABSENT)
         return refuse(error, _("This level has settings, so it needs a folder. Choose a name "
                                "that does not end in “.txt”."));
@@ -33,6 +36,8 @@ static gboolean assign_folder(LmSource *source, const char *folder, gboolean may
     if (!may_replace && (held->kind || *held->names[LM_FILE_CONFIG] != '\0'))
         return refuse(error, _("That folder already holds a level’s files. Choose another name, "
                                "or choose its map to replace it."));
+    if (held->kind && held->kind != source->kind)
+        return refuse(error, _("That folder holds another kind of level. Choose another name."));
     lm_source_move(source, folder);
     /* Keep the folder's spellings, or it would end up with both map.txt and Map.txt. */
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {

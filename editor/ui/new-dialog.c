@@ -2,6 +2,8 @@
 
 #include "maze/legend.h"
 #include "model/blank.h"
+#include "model/quest-blank.h"
+#include "quest/quest.h"
 #include "ui/generating.h"
 
 #include <glib/gi18n-lib.h>
@@ -34,7 +36,14 @@ static int read_number(GtkBuilder *builder, const char *id)
 static void on_choice(GtkBuilder *builder)
 {
     const LmGenerateOptions usual = LM_GENERATE_DEFAULTS;
-    if (gtk_toggle_button_get_active(part(builder, "generated"))) {
+    const gboolean is_quest = gtk_toggle_button_get_active(part(builder, "quest"));
+    adw_message_dialog_set_body(part(builder, "dialog"),
+                                is_quest ? _("Choose the size of the text adventure’s grid.")
+                                         : _("Choose the size in cells, with the outer wall."));
+    if (is_quest) {
+        prepare(builder, "width", ED_QUEST_BLANK_MIN_SIDE, LM_QUEST_MAX_SIDE, ED_QUEST_BLANK_SIDE);
+        prepare(builder, "height", 1, LM_QUEST_MAX_SIDE, ED_QUEST_BLANK_SIDE);
+    } else if (gtk_toggle_button_get_active(part(builder, "generated"))) {
         prepare(builder, "width", LM_GENERATE_MIN_WIDTH, LM_GENERATE_MAX_SIDE, usual.width);
         prepare(builder, "height", LM_GENERATE_MIN_HEIGHT, LM_GENERATE_MAX_SIDE, usual.height);
     } else {
@@ -55,6 +64,8 @@ static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *bui
         .grade = (LmGrade)gtk_drop_down_get_selected(part(builder, "grade")),
     };
     const gboolean generates = gtk_toggle_button_get_active(part(builder, "generated"));
+    const gboolean is_quest = gtk_toggle_button_get_active(part(builder, "quest"));
+    g_signal_handlers_disconnect_by_data(part(builder, "quest"), builder);
     g_signal_handlers_disconnect_by_data(part(builder, "generated"), builder);
     g_signal_handlers_disconnect_by_data(dialog, builder);
     g_object_unref(builder);
@@ -62,6 +73,8 @@ static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *bui
         return;
     if (generates)
         ed_generating_start(window, &options);
+    else if (is_quest)
+        ed_window_open(window, ed_quest_blank_source(options.width, options.height));
     else
         ed_window_open(window, ed_blank_source(options.width, options.height));
 }
@@ -79,6 +92,7 @@ void ed_new_dialog_show(EdWindow *window)
         gtk_string_list_append(grades, lm_grade_label(grade));
     gtk_drop_down_set_model(part(builder, "grade"), G_LIST_MODEL(grades));
     g_signal_connect_swapped(part(builder, "generated"), "toggled", G_CALLBACK(on_choice), builder);
+    g_signal_connect_swapped(part(builder, "quest"), "toggled", G_CALLBACK(on_choice), builder);
     g_signal_connect(part(builder, "dialog"), "response", G_CALLBACK(on_response), builder);
     gtk_window_set_transient_for(part(builder, "dialog"), GTK_WINDOW(window));
     gtk_window_present(part(builder, "dialog"));

@@ -1,7 +1,9 @@
 #include "ui/page.h"
 
 #include "maze/maze.h"
+#include "quest/quest.h"
 #include "ui/maze/maze-page.h"
+#include "ui/quest/quest-page.h"
 
 G_DEFINE_INTERFACE(EdPage, ed_page, GTK_TYPE_WIDGET)
 
@@ -10,6 +12,7 @@ static const struct {
     EdPage *(*create)(EdDocument *document);
 } pages[] = {
     {&lm_maze_kind, ed_maze_page_new},
+    {&lm_quest_kind, ed_quest_page_new},
 };
 
 static void ed_page_default_init(G_GNUC_UNUSED EdPageInterface *iface)

@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "model/exchange.h"
 #include "model/recent.h"
 #include "ui/dialogs.h"
 #include "ui/exporting.h"
@@ -71,6 +72,8 @@ static void show_state(EdWindow *self)
                                                        : "media-playback-start-symbolic";
     if (g_strcmp0(icon, gtk_button_get_icon_name(self->play)) != 0)
         gtk_button_set_icon_name(self->play, icon);
+    enable_action(self, "export",
+                  ed_export_find(ed_document_get_source(document)->kind, "svg") != NULL);
     enable_action(self, "undo", ed_document_can_undo(document));
     enable_action(self, "redo", ed_document_can_redo(document));
 }

@@ -1,4 +1,4 @@
-foreach name : ['editing', 'insight', 'playtest', 'settings', 'saving', 'tools', 'viewing']
+foreach name : ['editing', 'insight', 'playtest', 'quest-draft', 'settings', 'saving', 'tools', 'viewing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, editor_core_dep]),
     env: test_env,
@@ -7,7 +7,7 @@ foreach name : ['editing', 'insight', 'playtest', 'settings', 'saving', 'tools',
   )
 endforeach
 
-foreach name : ['drawing', 'files', 'shell', 'sharing', 'playing', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
+foreach name : ['drawing', 'files', 'shell', 'sharing', 'playing', 'quest', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,

@@ -1,0 +1,181 @@
+#include "ui/quest/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define QUESTION_KEY "ed-question"
+
+enum {
+    LEGEND_EMBLEM = 16
+};
+
+typedef struct {
+    GtkMenuButton *button;
+    GtkEditable *entry;
+    GtkLabel *refusal;
+    char *suggestion;
+    EdWordTaker take;
+    gpointer owner;
+} Question;
+
+GtkWidget *ed_paragraph_new(const char *text, const char *style)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 12, "css-classes",
+                        (const char *[]){style, NULL}, NULL);
+}
+
+void ed_widget_set_label(gpointer widget, const char *label)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void ed_widget_set_style(gpointer widget, const char *style, gboolean is_on)
+{
+    if (is_on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+GtkWidget *ed_icon_button_new(const char *icon, const char *label)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
+                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    ed_widget_set_label(button, label);
+    return button;
+}
+
+void ed_box_clear(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
+static void set_up_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 8, "hexpand",
+                                               TRUE, NULL));
+}
+
+static void bind_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkDropDown *ed_drop_down_new(const char *label)
+{
+    GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new_from_strings((const char *[]){NULL}));
+    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_choice), NULL);
+    gtk_drop_down_set_factory(drop_down, factory);
+    ed_widget_set_label(drop_down, label);
+    return drop_down;
+}
+
+void ed_drop_down_fill(GtkDropDown *drop_down, const char *const *choices, guint selected)
+{
+    GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(drop_down));
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint same = 0;
+    while (choices[same] && g_strcmp0(choices[same], gtk_string_list_get_string(list, same)) == 0)
+        same++;
+    if (choices[same] || same < count)
+        gtk_string_list_splice(list, same, count - same, choices + same);
+    gtk_drop_down_set_selected(drop_down, selected);
+}
+
+static void draw_legend_emblem(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
+                               int height, gpointer emblem)
+{
+    ed_rooms_draw_emblem(cr, GPOINTER_TO_INT(emblem), width / 2.0, height / 2.0, LEGEND_EMBLEM);
+}
+
+GtkWidget *ed_emblem_legend_new(void)
+{
+    GtkWidget *legend = g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+    for (EdEmblem emblem = 0; emblem < ED_EMBLEM_COUNT; emblem++) {
+        GtkDrawingArea *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", LEGEND_EMBLEM,
+                                            "content-height", LEGEND_EMBLEM, NULL);
+        gtk_drawing_area_set_draw_func(area, draw_legend_emblem, GINT_TO_POINTER(emblem), NULL);
+        gtk_box_append(GTK_BOX(legend), GTK_WIDGET(area));
+        gtk_box_append(GTK_BOX(legend),
+                       g_object_new(GTK_TYPE_LABEL, "label", ed_emblem_label(emblem), "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "margin-end", 8, "css-classes",
+                                    (const char *[]){"caption", NULL}, NULL));
+    }
+    gtk_widget_add_css_class(legend, "quest-legend");
+    return legend;
+}
+
+static void free_question(gpointer data)
+{
+    Question *question = data;
+    g_free(question->suggestion);
+    g_free(question);
+}
+
+static void pose(const Question *question)
+{
+    gtk_editable_set_text(question->entry, question->suggestion ? question->suggestion : "");
+    gtk_widget_hide(GTK_WIDGET(question->refusal));
+}
+
+static void answer(const Question *question)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *word = g_strstrip(g_strdup(gtk_editable_get_text(question->entry)));
+    if (question->take(question->owner, word, &error)) {
+        gtk_menu_button_popdown(question->button);
+        return;
+    }
+    gtk_label_set_text(question->refusal, error->message);
+    gtk_widget_show(GTK_WIDGET(question->refusal));
+}
+
+void ed_ask_word(GtkMenuButton *button, const char *question, EdWordTaker take, gpointer owner)
+{
+    Question *asked = g_new(Question, 1);
+    *asked = (Question){.button = button,
+                        .entry = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, NULL),
+                        .refusal = GTK_LABEL(ed_paragraph_new("", "error")),
+                        .take = take,
+                        .owner = owner};
+    g_object_set_data_full(G_OBJECT(button), QUESTION_KEY, asked, free_question);
+    GtkWidget *accept = gtk_button_new_with_label(_("OK"));
+    gtk_widget_add_css_class(accept, "suggested-action");
+    GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_box_append(line, GTK_WIDGET(asked->entry));
+    gtk_box_append(line, accept);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
+    gtk_box_append(box, ed_paragraph_new(question, NULL));
+    gtk_box_append(box, GTK_WIDGET(line));
+    gtk_box_append(box, GTK_WIDGET(asked->refusal));
+    ed_widget_set_label(asked->entry, question);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
+    g_signal_connect_swapped(popover, "map", G_CALLBACK(pose), asked);
+    g_signal_connect_swapped(asked->entry, "activate", G_CALLBACK(answer), asked);
+    g_signal_connect_swapped(accept, "clicked", G_CALLBACK(answer), asked);
+    gtk_menu_button_set_popover(button, popover);
+}
+
+void ed_ask_word_suggest(GtkMenuButton *button, const char *word)
+{
+    Question *question = g_object_get_data(G_OBJECT(button), QUESTION_KEY);
+    g_free(question->suggestion);
+    question->suggestion = g_strdup(word);
+}
+
+gboolean ed_theme_is_dark(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+void ed_widget_follow_theme(gpointer widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}

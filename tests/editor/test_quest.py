@@ -1,0 +1,55 @@
+"""Editing and play-testing a quest in the real window."""
+import pytest
+
+from support.window import Editor, xdotool
+
+QUEST = (
+    "# mine\n[Room gate]\nAt=1,1\nStart=true\n\n[Room den]\nAt=2,1\nMonster=rat\n\n"
+    "[Monster rat]\nHealth=1\nDamage=1\nFinal=true\n"
+)
+
+
+@pytest.fixture
+def ini(tmp_path):
+    (tmp_path / "Quest.ini").write_text(QUEST)
+    return tmp_path / "Quest.ini"
+
+
+def test_a_move_survives_a_crash_and_outside_changes_reload(ini, private_home):
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        editor.keys("shift+Down")
+        editor.wait_for(lambda: list(private_home.glob("state/*/recovery/*.recovery")), "a copy")
+    with Editor() as editor:
+        editor.press("Recover")
+        editor.wait_for(lambda: len(editor.windows()) == 1, "the dialog to go")
+        editor.focus("– Mazekit")
+        editor.save()
+        assert ini.read_text() == QUEST.replace("1,1", "1,2")
+        ini.write_text(QUEST + "[Quest]\nName=Outside\n")
+        editor.press("Reload")
+        editor.wait_for_title("Outside")
+
+
+def test_a_problem_opens_its_field(ini):
+    ini.write_text(QUEST.replace("Health=1", "Health=lots"))
+    with Editor(ini.parent) as editor:
+        editor.click("Health cannot be 'lots'", "label")
+        editor.wait_for_text("Blows in a turn")
+        editor.click("Health", "text")
+        editor.keys("ctrl+a", "7")
+        editor.save()
+        assert ini.read_text() == QUEST.replace("Health=1", "Health=7")
+        editor.keys("ctrl+q")
+        assert editor.wait_for_exit() == 0
+
+
+def test_a_win_is_kept_as_the_proof(ini):
+    with Editor(ini.parent) as editor:
+        editor.keys("F5")
+        editor.wait_for_text("Turn 1")
+        xdotool("type", "e\nattack\n")
+        editor.wait_for_text("Won on turn 2")
+        editor.press("Keep as Proof")
+        editor.wait_for((ini.parent / "Proof.replay").exists, "the proof")
+    assert "2 attack" in (ini.parent / "Proof.replay").read_text()
