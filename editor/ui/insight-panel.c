@@ -88,6 +88,17 @@ static void show_figures(EdInsightPanel *self, const LmRating *rating)
                is_graded ? g_strdup_printf(_("%.0f of 100"), rating->hardness) : NULL);
     add_figure(self, _("Games won"),
                rating ? g_strdup_printf(_("%u of %u"), rating->won.wins, rating->won.games) : NULL);
+    /* Where bots are denied things, as in a quest, that says more than lives and a clock. */
+    if (rating && rating->bot_count > 1 && rating->bots[0].won.games == rating->won.games &&
+        rating->won.games > 0 && rating->bots[1].won.games > 0) {
+        for (guint each = 1; each < rating->bot_count; each++) {
+            const LmBotRating *bot = &rating->bots[each];
+            /* Translators: heads the wins of a bot; %s is such as "never rests". */
+            g_autofree char *title = g_strdup_printf(_("If it %s"), _(bot->variant->description));
+            add_figure(self, title, g_strdup_printf(_("%u of %u"), bot->won.wins, bot->won.games));
+        }
+        return;
+    }
     add_figure(self, _("Lives lost a game"),
                rating ? g_strdup_printf("%.1f", rating->lives_lost) : NULL);
     add_figure(self, _("Time to clear"),

@@ -76,6 +76,11 @@ static const Group groups[] = {
       {"<Control>0", N_("Fit to the window"), NULL},
       {"F9", N_("Show or hide the sidebar"), NULL},
       {"<Control>question", N_("Keyboard shortcuts"), NULL}}},
+    {N_("Quests"),
+     {{"Return", N_("Open or add a room"), NULL},
+      {"<Shift>Right", N_("Move the room"), N_("Any arrow")},
+      {"Delete", N_("Delete the room"), NULL},
+      {"Tab", N_("Complete a command"), NULL}}},
 };
 
 static GtkWidget *label_new(const char *text, const char *const *classes)

@@ -1,7 +1,7 @@
 """Editing and play-testing a quest in the real window."""
 import pytest
 
-from support.window import Editor, xdotool
+from support.window import Editor
 
 QUEST = (
     "# mine\n[Room gate]\nAt=1,1\nStart=true\n\n[Room den]\nAt=2,1\nMonster=rat\n\n"
@@ -48,8 +48,31 @@ def test_a_win_is_kept_as_the_proof(ini):
     with Editor(ini.parent) as editor:
         editor.keys("F5")
         editor.wait_for_text("Turn 1")
-        xdotool("type", "e\nattack\n")
+        editor.keys("e", "Return", *"att", "Tab", "Return")
         editor.wait_for_text("Won on turn 2")
         editor.press("Keep as Proof")
         editor.wait_for((ini.parent / "Proof.replay").exists, "the proof")
     assert "2 attack" in (ini.parent / "Proof.replay").read_text()
+
+
+def test_the_solvers_win_is_watched(ini):
+    with Editor(ini.parent) as editor:
+        editor.wait_for_text("Winnable")
+        editor.click("Insight", "label")
+        editor.click("Watch Win")
+        editor.wait_for_text("Won on turn")
+        editor.keys("Escape", "Right", "Delete")
+        editor.save()
+    assert ini.read_text() == QUEST.replace("[Room den]\nAt=2,1\nMonster=rat\n\n", "")
+
+
+def test_a_broken_file_is_saved_unchanged(ini):
+    broken = b"\xef\xbb\xbfx=1\r\n[Room a]\r\nAt=99,1\r\nName=\xff<b>\r\n[Room a\r\n[Item]\r\n?"
+    ini.write_bytes(broken)
+    with Editor(ini.parent) as editor:
+        editor.press("Add Monster")
+        editor.save()
+        assert ini.read_bytes().startswith(broken + b"\r\n\r\n[Monster monster-1]\r\n")
+        editor.keys("ctrl+z")
+        editor.save()
+    assert ini.read_bytes() == broken

@@ -171,10 +171,12 @@ GtkWidget *ed_references_new(EdQuestDraft *draft, const LmField *field)
                          .chosen = g_ptr_array_new_with_free_func(g_free)};
     GtkWidget *control;
     if (field->type == LM_FIELD_LIST) {
-        GtkWidget *summary = ed_paragraph_new("", "body");
+        GtkWidget *summary = ed_paragraph_new("", NULL);
         gtk_widget_set_hexpand(summary, TRUE);
         control =
             g_object_new(GTK_TYPE_MENU_BUTTON, "child", summary, "always-show-arrow", TRUE, NULL);
+        gtk_widget_set_halign(gtk_widget_get_parent(summary), GTK_ALIGN_FILL);
+        gtk_widget_set_hexpand(gtk_widget_get_parent(summary), TRUE);
         ed_widget_set_label(control, _(field->title));
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(control), build_checklist, choices,
                                               NULL);
