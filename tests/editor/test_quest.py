@@ -76,3 +76,13 @@ def test_a_broken_file_is_saved_unchanged(ini):
         editor.keys("ctrl+z")
         editor.save()
     assert ini.read_bytes() == broken
+
+
+@pytest.mark.parametrize("place", ["9,9", "1,1"])
+def test_a_room_that_the_grid_cannot_show_is_listed(ini, place):
+    ini.write_text(QUEST + f"\n[Room attic]\nAt={place}\n")
+    with Editor(ini.parent) as editor:
+        editor.click("attic", "label")
+        editor.press("Delete")
+        editor.save()
+    assert ini.read_text() == QUEST

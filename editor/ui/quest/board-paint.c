@@ -114,7 +114,9 @@ static void paint_room(const Painter *painter, int room, graphene_point_t at, Ed
     cairo_arc(painter->cr, corner.x, corner.y, 9, 0, 2 * G_PI);
     cairo_fill(painter->cr);
     ed_rooms_set_color(painter->cr, 0xffffff, 1);
-    paint_text(painter, "!", corner, 14, 1);
+    cairo_rectangle(painter->cr, corner.x - 1.5, corner.y - 6, 3, 7);
+    cairo_rectangle(painter->cr, corner.x - 1.5, corner.y + 3, 3, 3);
+    cairo_fill(painter->cr);
 }
 
 static void paint_vacancy(const Painter *painter, LmPoint cell, gboolean invites)
