@@ -1,6 +1,9 @@
 libmap_sources = files(
   'api/find.c',
   'api/levels.c',
+  'api/public-level.c',
+  'api/public-play.c',
+  'api/public-report.c',
   'api/links.c',
   'base/chars.c',
   'base/direction.c',
@@ -111,10 +114,25 @@ libmap = shared_library('map', libmap_sources,
   ],
   link_depends: 'libmap.map',
   dependencies: [glib_dep, math_dep],
+  include_directories: 'include',
   version: meson.project_version(),
+  # Never to change: a program that linked one release runs with every later one.
+  soversion: '0',
   install: true,
 )
-libmap_dep = declare_dependency(link_with: libmap, include_directories: '.', dependencies: glib_dep)
+libmap_dep = declare_dependency(
+  link_with: libmap,
+  include_directories: ['.', 'include'],
+  dependencies: glib_dep,
+)
+
+install_headers('include/libmap/libmap.h', subdir: 'libmap')
+import('pkgconfig').generate(
+  name: 'libmap',
+  description: 'Load, check, repair, verify and solve Mazekit levels',
+  libraries: ['-L${libdir}', '-lmap'],
+  requires: 'glib-2.0 >= 2.74',
+)
 
 configure_file(
   input: 'levels-folder.in',

@@ -1,6 +1,7 @@
 """Plain meson setup and meson install give programs that run without the build folder."""
 import json
 import os
+import re
 import shutil
 import subprocess
 
@@ -56,3 +57,28 @@ def test_mazekit_starts_the_installed_game(prefix, tmp_path):
         wait_for(lambda: "@" in run(*tmux, "capture-pane", "-p"), "the player on screen")
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+def test_the_manuals_example_builds_against_the_installed_library(prefix, tmp_path, monkeypatch):
+    (library,) = prefix.rglob("libmap.so.0")
+    monkeypatch.setitem(ENV, "PKG_CONFIG_PATH", str(library.parent / "pkgconfig"))
+    monkeypatch.setitem(ENV, "LD_LIBRARY_PATH", str(library.parent))
+    manual = (SOURCE / "docs" / "api.md").read_text()
+    (tmp_path / "example.c").write_text(manual.split("```c\n")[1].split("```")[0])
+    run("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", tmp_path / "example.c", "-o",
+        tmp_path / "example", *run("pkg-config", "--cflags", "--libs", "libmap").split())
+    assert run(tmp_path / "example", SOURCE / "levels" / "01-courtyard") == "winnable\n"
+    warned = run(tmp_path / "example", SOURCE / "tests" / "cases" / "rules" / "corner-order.txt")
+    assert "[corner-order]" in warned
+
+
+def test_the_library_exports_the_header_and_otherwise_only_private_symbols(prefix):
+    (library,) = prefix.rglob("libmap.so.0")
+    (header,) = [path for path in (prefix / "include").rglob("*") if path.is_file()]
+    declared = set(re.findall(r"^\w.*?\b(lmap_\w+)\(", header.read_text(), re.MULTILINE))
+    listed = set(re.findall(r"lmap_\w+", (SOURCE / "libmap" / "libmap.map").read_text()))
+    symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
+    public = {name for name in symbols if "LIBMAP_PRIVATE" not in name and "@@" in name}
+    assert {name.split("@@")[0] for name in public} == declared == listed != set()
+    assert all(name.startswith(("lm_", "lmap_", "LIBMAP_")) for name in symbols)
+    assert "soname: [libmap.so.0]" in run("readelf", "--dynamic", library)

@@ -1,0 +1,10 @@
+/* What the files that implement the installed header share. */
+#pragma once
+
+#include "api/levels.h"
+
+#include <libmap/libmap.h>
+
+struct LmapLevel {
+    LmSource *source;
+};

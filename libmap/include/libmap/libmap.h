@@ -1,0 +1,144 @@
+/* libmap: load, check, repair, verify and solve Mazekit levels.
+ *
+ * What this header declares keeps working in every later release.
+ *
+ * - A `char *` or an object that a function returns is the caller's: free it with g_free() or the
+ *   type's own function, or hold it in g_autoptr(). A `const` result is borrowed, for as long as
+ *   its function says.
+ * - A function that can fail returns NULL or FALSE and sets `error`, which may be NULL.
+ * - Ids, such as a rule or a verdict, are permanent strings and never translated. Later releases
+ * may add more. Messages are UTF-8 in the language of the locale, without control characters.
+ * - There is no global state. Threads may share an object while none of them changes it. */
+#ifndef LIBMAP_LIBMAP_H
+#define LIBMAP_LIBMAP_H
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef struct LmapLevel LmapLevel;
+typedef struct LmapReport LmapReport;
+typedef struct LmapDiagnostic LmapDiagnostic;
+typedef struct LmapSolution LmapSolution;
+
+/* The domain of libmap's errors. Files that cannot be read or written give G_FILE_ERROR. */
+#define LMAP_ERROR (lmap_error_quark())
+
+typedef enum {
+    LMAP_ERROR_NO_LEVEL, /* the path holds no level, or the level has no path */
+    LMAP_ERROR_INVALID,  /* the level has errors, so it cannot be played */
+    LMAP_ERROR_FORMAT,   /* a replay, a kind or a difficulty is not understood */
+} LmapError;
+
+/* What LMAP_ERROR expands to. */
+GQuark lmap_error_quark(void);
+
+/* The version of the library that is running, such as "0.1.0". Static. */
+const char *lmap_version(void);
+
+/* Levels */
+
+/* Opens a level's folder, or one of its files. A level with errors opens too. */
+LmapLevel *lmap_level_load(const char *path, GError **error);
+
+/* A level in memory. `kind` is "maze" or "quest", and `text` its Map.txt or Quest.ini; `config` is
+ * a maze's Config.txt, or NULL. The texts are copied. */
+LmapLevel *lmap_level_new(const char *kind, const char *text, const char *config, GError **error);
+
+/* Does nothing for NULL. */
+void lmap_level_free(LmapLevel *level);
+
+/* "maze" or "quest". Static. */
+const char *lmap_level_kind(const LmapLevel *level);
+
+/* A copy of the text of Map.txt or Quest.ini, with any fixes, as UTF-8. */
+char *lmap_level_dup_text(const LmapLevel *level);
+
+/* Applies every clear repair, in memory, as `mazekit check --fix` does. Returns their number. */
+guint lmap_level_fix(LmapLevel *level);
+
+/* Writes the files that differ from the disk, atomically, into `folder`; it is created if need be,
+ * files in it are replaced, and it becomes the level's. NULL saves the level where it is. */
+gboolean lmap_level_save(LmapLevel *level, const char *folder, GError **error);
+
+/* Checking */
+
+/* Checks every rule but those of `--prove`. Never fails. The report does not need the level. */
+LmapReport *lmap_level_check(const LmapLevel *level);
+
+/* Does nothing for NULL. */
+void lmap_report_free(LmapReport *report);
+
+/* All errors found. The level plays if there are none. */
+guint lmap_report_errors(const LmapReport *report);
+
+/* All warnings found, without those that the level ignores. */
+guint lmap_report_warnings(const LmapReport *report);
+
+/* The diagnostics that can be read. A flood of one rule is counted but not all kept, so this may be
+ * less than the errors and warnings together. */
+guint lmap_report_length(const LmapReport *report);
+
+/* A diagnostic, in order of file and position; NULL past the last. It and all its strings last as
+ * long as the report. */
+const LmapDiagnostic *lmap_report_get(const LmapReport *report, guint index);
+
+/* The rule's id, such as "border-open". */
+const char *lmap_diagnostic_rule(const LmapDiagnostic *diagnostic);
+
+/* "error" or "warning". */
+const char *lmap_diagnostic_severity(const LmapDiagnostic *diagnostic);
+
+/* The file's path; its bare name for a level in memory. */
+const char *lmap_diagnostic_file(const LmapDiagnostic *diagnostic);
+
+/* From 1, in the file as it is saved. */
+guint lmap_diagnostic_line(const LmapDiagnostic *diagnostic);
+
+/* From 1, in characters. */
+guint lmap_diagnostic_column(const LmapDiagnostic *diagnostic);
+
+/* What is wrong, in one line. */
+const char *lmap_diagnostic_message(const LmapDiagnostic *diagnostic);
+
+/* What to do about it, or NULL. */
+const char *lmap_diagnostic_help(const LmapDiagnostic *diagnostic);
+
+/* What lmap_level_fix() would do about it, or NULL if nothing. */
+const char *lmap_diagnostic_fix(const LmapDiagnostic *diagnostic);
+
+/* Playing */
+
+/* Plays the text of a replay, and returns what happened as a line such as "end 412 won 1360".
+ * `as_claimed`, which may be NULL, is set to whether the replay's last line says the same. */
+char *lmap_level_verify(const LmapLevel *level, const char *replay, gboolean *as_claimed,
+                        GError **error);
+
+/* Searches for a win, as `mazekit solve` does. `difficulty` is "easy", "normal" or "hard", and NULL
+ * is "normal". `budget` counts simulated ticks, and 0 is enough for about ten seconds. The solution
+ * does not need the level. */
+LmapSolution *lmap_level_solve(const LmapLevel *level, const char *difficulty, guint64 seed,
+                               guint64 budget, GError **error);
+
+/* Does nothing for NULL. */
+void lmap_solution_free(LmapSolution *solution);
+
+/* "winnable", "unwinnable" (with any seed) or "unknown". Static. */
+const char *lmap_solution_verdict(const LmapSolution *solution);
+
+/* The text of the verified win, or NULL without one. It lasts as long as the solution. */
+const char *lmap_solution_replay(const LmapSolution *solution);
+
+/* The player's steps in the win; 0 without one. */
+guint lmap_solution_steps(const LmapSolution *solution);
+
+/* The lives lost in the win; 0 without one. */
+guint lmap_solution_lives_lost(const LmapSolution *solution);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmapLevel, lmap_level_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmapReport, lmap_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmapSolution, lmap_solution_free)
+
+G_END_DECLS
+
+#endif
