@@ -113,7 +113,4 @@ mazekit_edit = executable('mazekit-edit',
   install_rpath: program_rpath,
 )
 
-install_data('data/org.mazekit.Editor.desktop',
-  install_dir: get_option('datadir') / 'applications')
-install_data('data/org.mazekit.Editor.svg',
-  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+subdir('data')
