@@ -42,17 +42,28 @@ build_editor = gtk_dep.found() and adwaita_dep.found()
 
 subdir('libmap')
 subdir('validator')
+programs = ['mazekit']
 if build_runtime
   subdir('runtime')
+  programs += 'mazekit-play'
 endif
 if build_editor
   subdir('editor')
+  programs += 'mazekit-edit'
 endif
 subdir('po')
+subdir('docs/man')
 subdir('tests')
 subdir('tests/bench')
 
 install_subdir('levels', install_dir: data_dir)
+# A copy for each program, since bash looks for it by name and each is packaged alone.
+foreach program : programs
+  install_data('build-aux/completion.bash',
+    rename: program,
+    install_dir: get_option('datadir') / 'bash-completion/completions',
+  )
+endforeach
 
 summary({'mazekit': true, 'mazekit-play': build_runtime, 'mazekit-edit': build_editor},
   section: 'Programs', bool_yn: true)

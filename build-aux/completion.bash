@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Completion for mazekit, mazekit-play and mazekit-edit. Commands, flags and rule ids are
+# read from the program itself, so they always match its version.
+
+# _mazekit_offer WORDS [PREFIX]
+_mazekit_offer() {
+    mapfile -t COMPREPLY < <(compgen -P "${2:-}" -W "$1" -- "${cur#"${2:-}"}")
+}
+
+_mazekit_ask() {
+    LC_ALL=C "$program" "$@" 2>/dev/null
+}
+
+_mazekit_commands() {
+    _mazekit_ask --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p'
+}
+
+# _mazekit_rules [SEVERITY]
+_mazekit_rules() {
+    _mazekit_ask explain | sed -En "s/^([a-z0-9-]+) +${1:-}.*/\1/p"
+}
+
+# Completes the value of the flag in `prev`, and fails if that takes none.
+_mazekit_value() {
+    case $command:$prev in
+    check:--format) _mazekit_offer 'text short json github sarif junit' ;;
+    explain:--format) _mazekit_offer 'text markdown json' ;;
+    *:--format) _mazekit_offer 'text json' ;;
+    *:--color) _mazekit_offer 'auto always never' ;;
+    *:--difficulty) _mazekit_offer 'easy normal hard' ;;
+    *:--grade) _mazekit_offer 'trivial easy medium hard brutal' ;;
+    *:--ignore) _mazekit_offer "$(_mazekit_rules warning)" "${cur%"${cur##*,}"}" ;;
+    generate:-o | generate:--output | import:-o | import:--output) _filedir -d ;;
+    *:-o | *:--output | *:--config | *:--record | *:--replay) _filedir ;;
+    *:--budget | *:--games | *:--ghosts | *:--jobs | *:--seed | *:--size | *:--teleports) ;;
+    *) return 1 ;;
+    esac
+}
+
+_mazekit() {
+    local cur prev words cword split
+    _init_completion -s || return
+
+    local program=${words[0]/#\~\//$HOME/} command help=(--help)
+    if [[ ${program##*/} == mazekit-* ]]; then
+        command=${program##*-}
+    elif ((cword > 1)); then
+        command=${words[1]}
+        help=(help "$command")
+    elif [[ $cur == -* ]]; then
+        _mazekit_offer '--help --version'
+        return
+    else
+        _mazekit_offer "$(_mazekit_commands)"
+        return
+    fi
+
+    if [[ " ${words[*]:1:cword-1} " == *' -- '* ]]; then
+        _filedir
+    elif _mazekit_value || [[ $split == true ]]; then
+        return
+    elif [[ $cur == -* ]]; then
+        _mazekit_offer "$(_mazekit_ask "${help[@]}" |
+            sed -En 's/^  (-[a-z], )?(--[a-z-]+).*/\2/p')"
+    else
+        case $command in
+        help) _mazekit_offer "$(_mazekit_commands)" ;;
+        explain) _mazekit_offer "$(_mazekit_rules)" ;;
+        generate | version) ;;
+        *) _filedir ;;
+        esac
+    fi
+}
+
+complete -F _mazekit mazekit mazekit-play mazekit-edit

@@ -1,0 +1,55 @@
+mazekit-edit(1) "Mazekit"
+
+# NAME
+
+mazekit-edit - draw mazes and build quests
+
+# SYNOPSIS
+
+*mazekit-edit* [_OPTION_...] [_LEVEL_...]
+
+# DESCRIPTION
+
+The editor checks a level as you change it, marks each problem where it is, and
+plays the level in the same window.
+
+Each _LEVEL_ gets a tab. A folder or a map is opened, an unused name starts a
+level there, and another game's map is imported as an unsaved level.
+
+# OPTIONS
+
+*-h*, *--help*
+	Show the options.
+
+*--version*
+	Print the version.
+
+# KEYS
+
+*Ctrl+?*
+	List every shortcut.
+
+*B*, *E*, *L*, *P*, *F*, *R*, *I*
+	Brush, eraser, line, rectangle, fill, select and pick.
+
+*H*, *V*
+	Mirror what you paint.
+
+*Ctrl+Z*, *Ctrl+Y*
+	Undo and redo.
+
+# FILES
+
+_$XDG_STATE_HOME/mazekit/recovery_
+	Unsaved work, kept in case of a crash.
+
+_$XDG_STATE_HOME/mazekit/recent-levels_
+	The levels opened last.
+
+# EXIT STATUS
+
+0 after the window is closed, and 2 for an unreadable path or a missing display.
+
+# SEE ALSO
+
+*mazekit*(1), *mazekit-maze*(5), *mazekit-quest*(5), *mazekit-play*(6)

@@ -1,0 +1,106 @@
+mazekit-maze(5) "Mazekit"
+
+# NAME
+
+mazekit-maze - Map.txt and Config.txt, the files of a Mazekit maze
+
+# DESCRIPTION
+
+A maze is a folder with a _Map.txt_ and, if it needs one, a _Config.txt_. The
+names match in any letter case. A map under another name is read alone, with
+the default settings. Both files may be UTF-8 or UTF-16, with any line ends.
+
+# MAP.TXT
+
+Each character is a cell, up to 1024 a side. All rows are equally wide, walls
+and teleports close the border, and the player can walk to every coin.
+
+```
+#######A#######
+#1....#.#....2#
+#.###.....###.#
+#o#..##-##..#o#
+B...;#5 8#;...B
+#.#..#####..#.#
+#.###..@..###.#
+#3....#.#....4#
+#######A#######
+```
+
+*#* or *|*
+	Wall.
+
+Space
+	Bare floor.
+
+*.* *;* *o*
+	Coin, cherry and power-up.
+
+*@*
+	The player's start. A map has one.
+
+*1* *2* *3* *4*
+	The corners that ghosts retreat to: top left, top right, bottom left and
+	bottom right. A map has one of each, and each carries a coin.
+
+*5* *6* *7* *8*
+	The starts of Blinky, Clyde, Speedy and Inky, in any number.
+
+*A* to *Z*
+	A teleport. Its two ends face each other on the border.
+
+*-*
+	A gate, which only ghosts pass.
+
+# CONFIG.TXT
+
+A line is _KEY value_, _KEY=value_ or _KEY: value_. Outside a text value, *#*
+and *//* begin a comment. A tick is 30 ms by default, and a frame is ten ticks.
+A speed is the ticks between steps, so a higher number is slower. Ranges and
+defaults follow each key.
+
+*NAME*, *AUTHOR*
+	The title, by default the folder's name, and the author.
+
+*PLAYER_LIVES* (1-999, 3)
+	Catches until the game is lost.
+
+*PLAYER_SPEED* (1-1000, 5)
+	The player's step.
+
+*GHOST_SPEED* (1-1000, 20)
+	A hunting ghost's step.
+
+*FRIGHTENED_SPEED* (1-1000, 25)
+	A frightened ghost's step.
+
+*GHOST_MODE*
+	How ghosts hunt: *Normal* (the default), *Smart* or *Arcade*.
+
+*SCATTER_MODE_DUR* (0-100000, 40)
+	Frames of each retreat to the corners.
+
+*CHASE_MODE_DUR* (1-100000, 60)
+	Frames of each chase.
+
+*FRIGHTENED_MODE_DUR* (0-100000, 30)
+	Frames that a power-up lasts.
+
+*RELEASE_DUR* (0-1000, 0)
+	Frames between ghosts setting off.
+
+*BONUS_CHANCE* (0-100, 0)
+	The chance in percent, each frame, that a bonus tries to appear.
+
+*FRAME_MS* (50-5000, 300)
+	A frame's length in milliseconds.
+
+*IGNORE* _RULE_
+	Hides a warning; one line for each. *mazekit explain* lists the rules.
+
+*HIGH_SCORE* _SCORE DIFFICULTY LEVEL_
+	A best score, written by the game.
+
+# SEE ALSO
+
+*mazekit*(1), *mazekit-edit*(1), *mazekit-quest*(5), *mazekit-replay*(5)

@@ -1,0 +1,103 @@
+mazekit-play(6) "Mazekit"
+
+# NAME
+
+mazekit-play - play mazes and text quests in the terminal
+
+# SYNOPSIS
+
+*mazekit-play* [_OPTION_...] [_LEVEL_]
+
+# DESCRIPTION
+
+_LEVEL_ is a level's folder or a map. Without one, or with a folder of levels,
+the menu opens.
+
+In a maze, eat every coin and avoid the ghosts. A quest is played by typing:
+*help* lists its commands, and leaving saves the game.
+
+# OPTIONS
+
+*--difficulty* _NAME_
+	*easy*, *normal* or *hard*. The default is the one in the settings.
+
+*--seed* _N_
+	Fix the random numbers. The default is a fresh seed.
+
+*--config* _FILE_
+	Use _FILE_ in place of the maze's Config.txt.
+
+*--record* _FILE_
+	Save a replay of the game.
+
+*--force*
+	Let *--record* replace an existing file.
+
+*--replay* _FILE_
+	Watch a replay, on _LEVEL_ or else on the level in its folder.
+
+*--resume*
+	Go on with the newest saved quest, or the newest of _LEVEL_.
+
+*--plain*
+	Play a quest line by line, as with piped input.
+
+*--no-score*
+	Save no high score.
+
+*--ascii*
+	Draw with ASCII only.
+
+*-h*, *--help*
+	Show the options.
+
+*--version*
+	Print the version.
+
+# KEYS IN A MAZE
+
+Arrows, *w a s d*, *h j k l*
+	Steer.
+
+*p*, Space
+	Pause or resume.
+
+*+*, *-*
+	Change the pace.
+
+*q*
+	Leave the game.
+
+# FILES
+
+_$XDG_CONFIG_HOME/mazekit/play.ini_
+	The settings.
+
+_$XDG_DATA_HOME/mazekit/levels_
+	Your own levels. The menu lists them with those in _./levels_,
+	_./examples/Game_ and the installation's _share/mazekit/levels_.
+
+_$XDG_STATE_HOME/mazekit_
+	Saved quests, the last game, the log of failures, and the high scores that
+	are not kept in a level's Config.txt.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns colour off unless it is empty.
+
+# EXIT STATUS
+
+*0*
+	A game was won, lost or quit.
+
+*1*
+	The level has errors.
+
+*2*
+	Wrong usage, or the game could not be played or saved.
+
+# SEE ALSO
+
+*mazekit*(1), *mazekit-edit*(1), *mazekit-maze*(5), *mazekit-quest*(5),
+*mazekit-replay*(5)

@@ -1,0 +1,211 @@
+mazekit(1) "Mazekit"
+
+# NAME
+
+mazekit - check, solve, rate and convert maze and quest levels
+
+# SYNOPSIS
+
+*mazekit* _COMMAND_ [_OPTION_...] [_ARGUMENT_...]
+
+# DESCRIPTION
+
+A _LEVEL_ is a folder that holds a maze or a quest, or the path of a map; see
+*mazekit-maze*(5) and *mazekit-quest*(5). Options go anywhere after the command,
+up to a *--*. Results go to standard output, and messages about the run to
+standard error.
+
+# COMMANDS
+
+## check [PATH...]
+
+Find the mistakes in levels. A _PATH_ is a map, a folder to search at any depth,
+or *-* for a map on standard input. The default is the current folder.
+
+*--format* _FORMAT_
+	*text* (the default), *short*, *json*, *github*, *sarif* or *junit*.
+
+*--strict*
+	Fail on warnings too.
+
+*--fix*
+	Make the clear repairs, and report what is left.
+
+*--diff*
+	Print the repairs as a patch, and change nothing.
+
+*--prove*
+	Require a win: the level's Proof.replay, or one found by search.
+
+*--ignore* _RULE_
+	Leave out a warning. Repeat the option, or use commas.
+
+*--color* _WHEN_
+	*auto* (the default), *always* or *never*.
+
+Also takes *--budget* and *--jobs*.
+
+## explain [RULE]
+
+Give a rule's reason with a wrong and a right example, or list the rules.
+
+*--format* _FORMAT_
+	*text* (the default), *markdown* or *json*.
+
+## verify LEVEL REPLAY
+
+Play a replay headless, print how the game ends, and compare that with the
+replay's last line. Takes *--config*.
+
+## solve LEVEL
+
+Search for a win, or prove that there is none. Ctrl+C keeps the best win so far.
+
+*-o*, *--output* _REPLAY_
+	Store the win.
+
+*--proof*
+	Store the win as the level's Proof.replay.
+
+*--format* _FORMAT_
+	*text* (the default) or *json*.
+
+Also takes *--budget*, *--config*, *--difficulty*, *--force* and *--seed*.
+
+## rate LEVEL
+
+Estimate how hard a level is by having bots play it. The figures compare levels;
+they are not calibrated on people.
+
+*--games* _N_
+	Play _N_ games. The default is 200.
+
+*--format* _FORMAT_
+	*text* (the default) or *json*.
+
+Also takes *--config*, *--difficulty*, *--jobs* and *--seed*.
+
+## generate -o DIR
+
+Make a maze, with a proof that it can be won. The same options give the same
+maze.
+
+*-o*, *--output* _DIR_
+	The new level's folder.
+
+*--size* _WxH_
+	From 15x11 to 100x100. The default is 28x31.
+
+*--ghosts* _N_
+	From 0 to 8. The default is 4.
+
+*--teleports* _N_
+	From 0 to 3 pairs. The default is 1.
+
+*--grade* _WORD_
+	The wanted rating: *trivial*, *easy*, *medium*, *hard* or *brutal*.
+
+Also takes *--force* and *--seed*.
+
+## import FILE... -o DIR
+
+Convert UC Berkeley's .lay layouts, pacman4console's .dat levels, JPacman's
+boards and .mpac maps, and print what was added, dropped or guessed.
+
+*-o*, *--output* _DIR_
+	The new level's folder. Of several files, each gets a folder inside it.
+
+*--config* _FILE_
+	Take the settings from a .spac file.
+
+Also takes *--force*.
+
+## export LEVEL -o FILE
+
+Write a maze as a picture or a layout.
+
+*-o*, *--output* _FILE_
+	The file to write, which ends in .svg or .lay.
+
+*--problems*
+	Draw errors and warnings.
+
+*--route*
+	Draw the solver's route.
+
+*--replay* _FILE_
+	Draw a replay's route.
+
+*--deaths*
+	Draw where bots die.
+
+Also takes *--budget*, *--difficulty*, *--force* and *--seed*.
+
+## play [LEVEL]
+
+Start *mazekit-play*(6) with all the arguments.
+
+## edit [LEVEL...]
+
+Start *mazekit-edit*(1) with all the arguments.
+
+## help [COMMAND]
+
+List the commands, or the options of one. Also *-h* or *--help*, alone or after
+any command.
+
+## version
+
+Print the version. Also *--version*.
+
+# SHARED OPTIONS
+
+*--budget* _TICKS_
+	Give up a search after simulating this many ticks.
+
+*--config* _FILE_
+	Use _FILE_ in place of the level's Config.txt.
+
+*--difficulty* _WORD_
+	*easy*, *normal* (the default) or *hard*.
+
+*--force*
+	Replace existing files.
+
+*--jobs* _N_
+	Use _N_ threads. The default is one for each core.
+
+*--seed* _N_
+	Start the random numbers from _N_. The default is 1.
+
+# EXIT STATUS
+
+*0*
+	All is well.
+
+*1*
+	The level or the replay is at fault, or *generate* missed the wanted grade.
+
+*2*
+	Wrong usage, an unreadable path, a failed write, or no level found.
+
+*3*
+	The search of *solve* or *export --route* found no answer.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns automatic colour off unless it is empty.
+
+# EXAMPLES
+
+```
+mazekit generate -o castle --seed 7
+mazekit check --strict --prove castle
+mazekit export castle -o castle.svg --route
+```
+
+# SEE ALSO
+
+*mazekit-edit*(1), *mazekit-maze*(5), *mazekit-quest*(5), *mazekit-replay*(5),
+*mazekit-play*(6)
