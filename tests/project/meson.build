@@ -1,10 +1,10 @@
-foreach name : ['dev', 'ci', 'layout', 'levels', 'install']
+foreach name : ['dev', 'ci', 'docs', 'layout', 'levels', 'manuals', 'install', 'package']
   test(name, pytest,
     args: pytest_args + files('test_@0@.py'.format(name)),
     env: test_env,
     suite: 'project',
-    # The installation is built from scratch, which takes every core.
-    is_parallel: name != 'install',
+    # These two build from scratch, which takes every core.
+    is_parallel: name not in ['install', 'package'],
     timeout: 1200,
   )
 endforeach

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from machine import Machine
+from machine import Machine, write_script
 
 
 @pytest.fixture
@@ -129,6 +129,13 @@ def test_sanitizers_have_a_build_of_their_own(machine):
     setup, test = machine.calls("meson")
     assert "-Db_sanitize=address,undefined" in setup
     assert f"-C {machine.checkout}/build-sanitize " in test
+
+
+def test_package_adds_debhelper_and_has_a_folder_of_its_own(machine):
+    machine.lack_packages("debhelper", "tmux")
+    write_script(machine.checkout / "build-aux" / "package", 'echo "$@"')
+    assert machine.dev("package").stdout == f"{machine.checkout}/build-package\n"
+    assert installed(machine) == ["debhelper"]
 
 
 @pytest.mark.parametrize("args", [[], ["rnu"]])

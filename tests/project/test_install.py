@@ -1,72 +1,57 @@
-"""Plain meson setup and meson install give programs that run without the build folder."""
-import json
-import os
+"""A release tarball installs programs that run without it, even after their prefix is moved."""
 import re
 import shutil
-import subprocess
 
 import pytest
 
-from support.programs import SOURCE, wait_for
-
-PROGRAMS = ["mazekit", "mazekit-play", "mazekit-edit"]
-# meson test points this at the build under test, which would hide a broken installation.
-ENV = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
+from installation import Installation, run
+from support.programs import SOURCE
 
 
-def run(*command):
-    result = subprocess.run(command, capture_output=True, text=True, env=ENV, timeout=1000)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+def make_tarball(folder):
+    """meson dist packs a commit, so the working tree is committed to a scratch repository."""
+    clone, build = folder / "clone", folder / "dist"
+    run("git", "init", clone)
+    git = ["git", "-C", clone, "-c", "user.name=Mazekit", "-c", "user.email=nobody@mazekit.invalid",
+           "-c", "commit.gpgsign=false"]
+    run(*git, "--work-tree", SOURCE, "add", "--all")
+    run(*git, "commit", "--no-verify", "--message", "Release")
+    run(*git, "checkout", "--", ".")
+    run("meson", "setup", "-Dtests=disabled", build, clone)
+    run("meson", "dist", "-C", build, "--no-tests")
+    (tarball,) = build.glob("meson-dist/*.tar.xz")
+    return tarball
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("install")
-    build, prefix = folder / "build", folder / "prefix"
-    run("meson", "setup", f"--prefix={prefix}", "-Dtests=disabled", build, SOURCE)
-    run("meson", "install", "-C", build)
-    shutil.rmtree(build)
+    work = tmp_path_factory.mktemp("work")
+    run("tar", "-xf", make_tarball(work), cwd=work)
+    (source,) = work.glob("mazekit-*")
+    prefix = tmp_path_factory.mktemp("install") / "prefix"
+    run("meson", "setup", f"--prefix={prefix}", "-Dtests=disabled", "-Dbuildtype=plain",
+        work / "build", source)
+    run("meson", "install", "-C", work / "build")
+    shutil.rmtree(work)
     return prefix
 
 
-@pytest.mark.parametrize("program", PROGRAMS)
-def test_a_program_runs_on_the_installed_library(prefix, program):
-    assert program in run(prefix / "bin" / program, "--version")
-    (line,) = [row for row in run("ldd", prefix / "bin" / program).splitlines() if "libmap" in row]
-    assert f"=> {prefix}/" in line
-
-
-def test_the_command_line_needs_neither_gtk_nor_curses(prefix):
-    libraries = run("ldd", prefix / "bin" / "mazekit")
-    assert "libgtk" not in libraries and "curses" not in libraries
-
-
-def test_every_level_is_installed_and_checks(prefix):
-    levels = prefix / "share" / "mazekit" / "levels"
-    report = json.loads(run(prefix / "bin" / "mazekit", "check", "--format", "json", levels))
-    assert report["summary"]["levels"] == len(list(SOURCE.glob("levels/*"))) > 0
-
-
-def test_mazekit_starts_the_installed_game(prefix, tmp_path):
-    level = prefix / "share" / "mazekit" / "levels" / "01-courtyard"
-    tmux = ["tmux", "-u", "-f", os.devnull, "-S", tmp_path / "tmux"]
-    run(*tmux, "new-session", "-d", "-x", "80", "-y", "24",
-        prefix / "bin" / "mazekit", "play", "--ascii", level)
-    try:
-        wait_for(lambda: "@" in run(*tmux, "capture-pane", "-p"), "the player on screen")
-    finally:
-        subprocess.run([*tmux, "kill-server"], capture_output=True)
+class TestMovedPrefix(Installation):
+    @pytest.fixture(scope="class")
+    def prefix(self, prefix):
+        moved = prefix.rename(prefix.with_name("moved elsewhere"))
+        yield moved
+        moved.rename(prefix)
 
 
 def test_the_manuals_example_builds_against_the_installed_library(prefix, tmp_path, monkeypatch):
     (library,) = prefix.rglob("libmap.so.0")
-    monkeypatch.setitem(ENV, "PKG_CONFIG_PATH", str(library.parent / "pkgconfig"))
-    monkeypatch.setitem(ENV, "LD_LIBRARY_PATH", str(library.parent))
+    monkeypatch.setenv("PKG_CONFIG_PATH", str(library.parent / "pkgconfig"))
     manual = (SOURCE / "docs" / "api.md").read_text()
     (tmp_path / "example.c").write_text(manual.split("```c\n")[1].split("```")[0])
     run("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", tmp_path / "example.c", "-o",
-        tmp_path / "example", *run("pkg-config", "--cflags", "--libs", "libmap").split())
+        tmp_path / "example", f"-Wl,-rpath,{library.parent}",
+        *run("pkg-config", "--cflags", "--libs", "libmap").split())
     assert run(tmp_path / "example", SOURCE / "levels" / "01-courtyard") == "winnable\n"
     warned = run(tmp_path / "example", SOURCE / "tests" / "cases" / "rules" / "corner-order.txt")
     assert "[corner-order]" in warned
