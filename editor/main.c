@@ -1,5 +1,6 @@
 /* mazekit-edit: reads the command line, and opens its levels before any window exists. */
 #include "api/levels.h"
+#include "base/console.h"
 #include "base/install.h"
 #include "model/blank.h"
 #include "model/document.h"
@@ -58,6 +59,7 @@ static int edit(char *const *paths)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_console_init("mazekit-edit");
     gboolean version = FALSE;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry options[] = {

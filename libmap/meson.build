@@ -6,6 +6,7 @@ libmap_sources = files(
   'api/public-report.c',
   'api/links.c',
   'base/chars.c',
+  'base/console.c',
   'base/direction.c',
   'base/error.c',
   'base/file.c',

@@ -1,5 +1,6 @@
 /* mazekit-play: opens the menu, a level or a replay in the terminal, and reports the result. */
 #include "base/chars.h"
+#include "base/console.h"
 #include "base/error.h"
 #include "base/install.h"
 #include "doc/render.h"
@@ -41,7 +42,7 @@ static Status refuse_invalid(const LmSource *source)
 {
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    lm_render_report(text, source, report, plain_takes_color(STDERR_FILENO));
+    lm_render_report(text, source, report, lm_console_wants_color(STDERR_FILENO));
     g_printerr("%smazekit-play: %s\n", text->str,
                _("the level has errors, so it cannot be played"));
     return STATUS_INVALID;
@@ -217,6 +218,7 @@ static Status run(int argc, char **argv, int *fatal_signal)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_console_init("mazekit-play");
     g_set_prgname("mazekit-play");
     failure_log_start();
     int fatal_signal = 0;

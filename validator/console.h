@@ -1,4 +1,4 @@
-/* Standard output and standard error: messages about the run, colour, and failed writes. */
+/* Messages about the run. */
 #pragma once
 
 #include <glib.h>
@@ -6,7 +6,3 @@
 
 /* One line on standard error. Paths and other words from the user are made printable. */
 void console_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* True for a terminal that has colours, unless NO_COLOR is set. */
-gboolean console_wants_color(FILE *stream);
-/* Flushes standard output. False, after a message, if any of it could not be written. */
-gboolean console_finish(void);

@@ -1,6 +1,7 @@
 #include "level.h"
 
 #include "api/levels.h"
+#include "base/console.h"
 #include "console.h"
 #include "doc/render.h"
 
@@ -10,7 +11,7 @@ static void print_diagnostics(const LmSource *source)
 {
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    lm_render_report(text, source, report, console_wants_color(stderr));
+    lm_render_report(text, source, report, lm_console_wants_color(fileno(stderr)));
     fputs(text->str, stderr);
 }
 

@@ -1,7 +1,7 @@
 /* mazekit: checks levels and replays, and starts the game and the editor. */
+#include "base/console.h"
 #include "base/install.h"
 #include "command.h"
-#include "console.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -26,7 +26,7 @@ static const Command *choose_command(const char *word)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_console_init("mazekit");
     const Command *command = choose_command(argc > 1 ? argv[1] : NULL);
-    const Status status = command ? command->run(argv + 2) : STATUS_TROUBLE;
-    return (int)(console_finish() ? status : STATUS_TROUBLE);
+    return (int)(command ? command->run(argv + 2) : STATUS_TROUBLE);
 }

@@ -1,5 +1,7 @@
 #include "model/recent.h"
 
+#include "base/install.h"
+
 #include <glib/gstdio.h>
 
 #define GROUP "Mazekit Recent"
@@ -11,7 +13,7 @@ enum {
 
 static char *list_path(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "mazekit", "recent-levels", NULL);
+    return lm_install_state_path("recent-levels");
 }
 
 GStrv ed_recent_list(void)

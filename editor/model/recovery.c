@@ -1,5 +1,6 @@
 #include "model/recovery.h"
 
+#include "base/install.h"
 #include "model/snapshot.h"
 
 #include <fcntl.h>
@@ -45,7 +46,7 @@ static GThreadPool *writer;
 
 static char *folder_path(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "mazekit", "recovery", NULL);
+    return lm_install_state_path("recovery");
 }
 
 static Slot *slot_new(const char *name)

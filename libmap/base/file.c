@@ -30,7 +30,7 @@ void lm_file_set_read_error(GError **error, const char *path, int code)
                 g_strerror(code));
 }
 
-static gboolean fail_to_write(GError **error, const char *path, int code)
+gboolean lm_file_fail_to_write(GError **error, const char *path, int code)
 {
     g_autofree char *shown = lm_printable(path);
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot write %s: %s"), shown,
@@ -170,12 +170,12 @@ gboolean lm_files_write(const LmFileContents *files, int count, GError **error)
     gboolean succeeds = TRUE;
     for (int each = 0; each < count && succeeds; each++) {
         const int code = stage(&staged[each], &files[each]);
-        succeeds = code == 0 || fail_to_write(error, files[each].path, code);
+        succeeds = code == 0 || lm_file_fail_to_write(error, files[each].path, code);
     }
     for (int each = 0; each < count; each++) {
         const char *temporary = staged[each].temporary;
         if (temporary && succeeds && rename(temporary, staged[each].target) != 0)
-            succeeds = fail_to_write(error, files[each].path, errno);
+            succeeds = lm_file_fail_to_write(error, files[each].path, errno);
         if (temporary && !succeeds)
             unlink(temporary);
         g_free(staged[each].temporary);
@@ -191,5 +191,5 @@ gboolean lm_file_write(const char *path, const char *data, gsize length, GError 
 
 gboolean lm_file_make_folder(const char *path, GError **error)
 {
-    return g_mkdir_with_parents(path, 0777) == 0 || fail_to_write(error, path, errno);
+    return g_mkdir_with_parents(path, 0777) == 0 || lm_file_fail_to_write(error, path, errno);
 }

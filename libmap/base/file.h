@@ -19,6 +19,8 @@ char *lm_path_join(const char *folder, const char *name);
 
 /* "cannot read PATH: REASON" for an errno. */
 void lm_file_set_read_error(GError **error, const char *path, int code);
+/* "cannot write PATH: REASON" for an errno. Always false. */
+gboolean lm_file_fail_to_write(GError **error, const char *path, int code);
 
 /* Replaces or creates a file atomically. Keeps its permissions, follows symbolic links and
  * refuses a read-only file. */

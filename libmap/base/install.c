@@ -43,6 +43,11 @@ char *lm_install_levels_folder(void)
                                                              : g_strdup("levels");
 }
 
+char *lm_install_state_path(const char *name)
+{
+    return g_build_filename(g_get_user_state_dir(), "mazekit", name, NULL);
+}
+
 char *lm_install_find_program(const char *name, const char *build_folder)
 {
     g_autofree char *root = find_root();

@@ -67,6 +67,18 @@ static GString *bytes_to_write(const LmText *text)
     return stored && g_string_equal(stored, wanted) ? NULL : g_steal_pointer(&wanted);
 }
 
+/* Deepest first. */
+static GPtrArray *list_missing_folders(const char *folder)
+{
+    GPtrArray *missing = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = g_strdup(folder);
+    while (!g_file_test(path, G_FILE_TEST_EXISTS) && !g_str_equal(path, ".")) {
+        g_ptr_array_add(missing, path);
+        path = g_path_get_dirname(path);
+    }
+    return missing;
+}
+
 gboolean lm_source_save_with_proof(const LmSource *source, const char *proof, GError **error)
 {
     g_autoptr(GString) main_text = bytes_to_write(&source->files[LM_FILE_MAIN]);
@@ -83,11 +95,11 @@ gboolean lm_source_save_with_proof(const LmSource *source, const char *proof, GE
     if (count == 0)
         return TRUE;
     g_autofree char *folder = g_path_get_dirname(files[0].path);
-    const gboolean is_new = !g_file_test(folder, G_FILE_TEST_EXISTS);
+    g_autoptr(GPtrArray) new_folders = list_missing_folders(folder);
     if (lm_file_make_folder(folder, error) && lm_files_write(files, count, error))
         return TRUE;
-    if (is_new)
-        g_rmdir(folder);
+    for (guint i = 0; i < new_folders->len; i++)
+        g_rmdir(new_folders->pdata[i]);
     return FALSE;
 }
 

@@ -1,5 +1,7 @@
 #include "model/failure-log.h"
 
+#include "base/install.h"
+
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <signal.h>
@@ -18,10 +20,13 @@ static char *unlogged_notice;
 static char last_complaint[1024];
 static const char *watched_path;
 static const LmReplay *watched;
+static volatile sig_atomic_t is_cut_short;
 
 static void put(int fd, const char *text)
 {
-    G_GNUC_UNUSED const ssize_t written = write(fd, text, strlen(text));
+    const size_t length = strlen(text);
+    if (write(fd, text, length) != (ssize_t)length)
+        is_cut_short = TRUE;
 }
 
 static void put_number(int fd, const char *before, guint64 number)
@@ -70,20 +75,28 @@ static int open_log(void)
     return open(log_path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
 }
 
+/* Adds a whole entry or nothing. */
+static gboolean log_crash(int number)
+{
+    const int fd = open_log();
+    if (fd < 0)
+        return FALSE;
+    const off_t old_size = lseek(fd, 0, SEEK_END);
+    put_number(fd, "\nmazekit-play " MAZEKIT_VERSION " failed with signal ", (guint64)number);
+    put_number(fd, " at Unix time ", (guint64)time(NULL));
+    put(fd, "\n");
+    put(fd, last_complaint);
+    if (watched)
+        put_game(fd);
+    if (is_cut_short && ftruncate(fd, old_size) == 0 && old_size == 0)
+        unlink(log_path);
+    return close(fd) == 0 && !is_cut_short;
+}
+
 static void on_crash(int number)
 {
     sigaction(number, &earlier[number], NULL);
-    const int fd = open_log();
-    put(STDERR_FILENO, fd >= 0 ? logged_notice : unlogged_notice);
-    if (fd >= 0) {
-        put_number(fd, "\nmazekit-play " MAZEKIT_VERSION " failed with signal ", (guint64)number);
-        put_number(fd, " at Unix time ", (guint64)time(NULL));
-        put(fd, "\n");
-        put(fd, last_complaint);
-        if (watched)
-            put_game(fd);
-        close(fd);
-    }
+    put(STDERR_FILENO, log_crash(number) ? logged_notice : unlogged_notice);
     raise(number);
 }
 
@@ -97,7 +110,7 @@ static void note_complaint(const char *domain, GLogLevelFlags level, const char 
 
 void failure_log_start(void)
 {
-    log_path = g_build_filename(g_get_user_state_dir(), "mazekit", "failures.log", NULL);
+    log_path = lm_install_state_path("failures.log");
     g_autofree char *shown = lm_printable(log_path);
     g_autofree char *logged =
         g_strdup_printf(_("the game failed unexpectedly; the details are in %s"), shown);

@@ -4,7 +4,6 @@
 #include "base/file.h"
 
 #include <errno.h>
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -16,19 +15,11 @@ char *game_folder_replay_path(const char *folder)
     return g_build_filename(folder, "Game.replay", NULL);
 }
 
-gboolean game_folder_fail(const char *path, GError **error)
-{
-    const int code = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot write %s: %s"), path,
-                g_strerror(code));
-    return FALSE;
-}
-
 char *game_folder_make(const char *parent, const char *pattern, GError **error)
 {
     g_autofree char *folder = g_build_filename(parent, pattern, NULL);
     if (lm_file_make_folder(parent, error) &&
-        (g_mkdtemp(folder) || game_folder_fail(parent, error)))
+        (g_mkdtemp(folder) || lm_file_fail_to_write(error, parent, errno)))
         return g_steal_pointer(&folder);
     return NULL;
 }
@@ -65,5 +56,5 @@ gboolean game_folder_remove(const char *folder, GError **error)
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_unlink(path);
     }
-    return g_remove(folder) == 0 || game_folder_fail(folder, error);
+    return g_remove(folder) == 0 || lm_file_fail_to_write(error, folder, errno);
 }

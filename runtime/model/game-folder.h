@@ -14,5 +14,3 @@ gboolean game_folder_write(const char *folder, const LmSource *source, const LmR
 LmSource *game_folder_open_level(const char *folder, GError **error);
 /* Of a symbolic link, only the link goes. */
 gboolean game_folder_remove(const char *folder, GError **error);
-/* Reports errno for `path`, and returns false. */
-gboolean game_folder_fail(const char *path, GError **error);

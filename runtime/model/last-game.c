@@ -1,15 +1,17 @@
 #include "model/last-game.h"
 
+#include "base/file.h"
+#include "base/install.h"
 #include "model/game-folder.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 
 #define FOLDER_NAME "last-game"
 
 char *last_game_replay_path(void)
 {
-    g_autofree char *folder =
-        g_build_filename(g_get_user_state_dir(), "mazekit", FOLDER_NAME, NULL);
+    g_autofree char *folder = lm_install_state_path(FOLDER_NAME);
     return game_folder_replay_path(folder);
 }
 
@@ -18,7 +20,8 @@ static gboolean swap_in(const char *fresh, const char *folder, GError **error)
 {
     g_autofree char *old = g_strconcat(fresh, ".old", NULL);
     const gboolean had_old = g_rename(folder, old) == 0;
-    const gboolean swapped = g_rename(fresh, folder) == 0 || game_folder_fail(folder, error);
+    const gboolean swapped =
+        g_rename(fresh, folder) == 0 || lm_file_fail_to_write(error, folder, errno);
     if (had_old && (swapped || g_rename(old, folder) != 0))
         game_folder_remove(old, NULL);
     return swapped;
@@ -26,7 +29,7 @@ static gboolean swap_in(const char *fresh, const char *folder, GError **error)
 
 gboolean last_game_keep(const LmSource *source, const LmReplay *replay, GError **error)
 {
-    g_autofree char *state = g_build_filename(g_get_user_state_dir(), "mazekit", NULL);
+    g_autofree char *state = lm_install_state_path(NULL);
     g_autofree char *folder = g_build_filename(state, FOLDER_NAME, NULL);
     g_autofree char *fresh = game_folder_make(state, "." FOLDER_NAME "-XXXXXX", error);
     if (!fresh)

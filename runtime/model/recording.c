@@ -2,6 +2,7 @@
 
 #include "base/chars.h"
 #include "base/file.h"
+#include "base/install.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -36,8 +37,7 @@ gboolean recording_check(const char *path, gboolean force, GError **error)
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                     _("%s already exists; use --force to replace it"), shown);
     } else if (code != 0) {
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("cannot write %s: %s"),
-                    shown, g_strerror(code));
+        lm_file_fail_to_write(error, path, code);
     }
     return code == 0;
 }
@@ -45,7 +45,7 @@ gboolean recording_check(const char *path, gboolean force, GError **error)
 /* The path to show, or NULL if this failed too. */
 static char *save_elsewhere(const LmReplay *replay)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "mazekit", NULL);
+    g_autofree char *folder = lm_install_state_path(NULL);
     g_autofree char *path = g_build_filename(folder, "rescued-XXXXXX.replay", NULL);
     const int fd = lm_file_make_folder(folder, NULL) ? g_mkstemp(path) : -1;
     if (fd < 0)

@@ -1,6 +1,7 @@
 #include "model/saves.h"
 
 #include "base/file.h"
+#include "base/install.h"
 #include "model/game-folder.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 
 static char *saves_folder(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "mazekit", "saves", NULL);
+    return lm_install_state_path("saves");
 }
 
 /* The same for every way to name a level, even one that is gone. */

@@ -98,8 +98,7 @@ static char *private_name(const LmSource *source)
 
 static Slot private_slot(const LmSource *source, LmDifficulty difficulty)
 {
-    return (Slot){g_build_filename(g_get_user_state_dir(), "mazekit", "scores.txt", NULL),
-                  private_name(source), difficulty};
+    return (Slot){lm_install_state_path("scores.txt"), private_name(source), difficulty};
 }
 
 /* The slot's best in a text, and the digits that hold it. */

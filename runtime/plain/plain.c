@@ -1,5 +1,6 @@
 #include "plain/plain.h"
 
+#include "base/console.h"
 #include "plain/lines.h"
 #include "term/signals.h"
 #include "viewmodel/result.h"
@@ -30,12 +31,6 @@ typedef struct {
     gboolean in_color;
     gboolean prompts; /* the player types on the terminal that shows the story */
 } Plain;
-
-gboolean plain_takes_color(int fd)
-{
-    const char *refusal = g_getenv("NO_COLOR");
-    return !(refusal && *refusal != '\0') && isatty(fd) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-}
 
 static int text_width(void)
 {
@@ -98,7 +93,7 @@ gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, 
         .story = match->story,
         .told = match->first_line,
         .ascii = ascii || (shows && !g_get_charset(NULL)),
-        .in_color = plain_takes_color(STDOUT_FILENO),
+        .in_color = lm_console_wants_color(STDOUT_FILENO),
         .prompts = shows && isatty(STDIN_FILENO) && !match->script,
     };
     gboolean goes_on = TRUE;

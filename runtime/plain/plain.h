@@ -5,5 +5,3 @@
 
 /* Plays the match or prints its replay, and finishes it however it ends. */
 gboolean plain_run(Flow *flow, Match *match, gboolean ascii, int *fatal_signal, GError **error);
-/* Whether a stream is a terminal whose user wants colours. */
-gboolean plain_takes_color(int fd);

@@ -1,5 +1,7 @@
 #include "term/palette.h"
 
+#include "base/console.h"
+
 #include <glib.h>
 
 /* The 256-colour palette's own black, which themes leave alone. */
@@ -47,8 +49,7 @@ static const Recipe recipes[STYLE_COUNT] = {
 
 static gboolean start_colors(void)
 {
-    const char *refusal = g_getenv("NO_COLOR");
-    if ((refusal && *refusal != '\0') || !has_colors())
+    if (lm_console_refuses_color() || !has_colors())
         return FALSE;
     return start_color() == OK && COLORS >= 8 && COLOR_PAIRS > STYLE_COUNT;
 }

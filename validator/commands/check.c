@@ -1,4 +1,5 @@
 /* mazekit check: its options and its exit status. */
+#include "base/console.h"
 #include "checker.h"
 #include "command.h"
 #include "console.h"
@@ -72,7 +73,7 @@ static gboolean read_format(const char *name, const ReportFormat **format)
 static gboolean read_color(const char *when, FILE *stream, gboolean *color)
 {
     if (!when || g_str_equal(when, "auto")) {
-        *color = console_wants_color(stream);
+        *color = lm_console_wants_color(fileno(stream));
         return TRUE;
     }
     *color = g_str_equal(when, "always");

@@ -1,5 +1,6 @@
 /* mazekit import: converts another game's map into a level folder. */
 #include "api/levels.h"
+#include "base/console.h"
 #include "console.h"
 #include "convert/convert.h"
 #include "doc/render.h"
@@ -33,7 +34,7 @@ static Status print_result(const LmSource *source, const GPtrArray *notes)
     }
     g_string_append_c(out, '\n');
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
-    lm_render_report(out, source, report, console_wants_color(stdout));
+    lm_render_report(out, source, report, lm_console_wants_color(fileno(stdout)));
     g_autofree char *folder = lm_printable(source->path);
     g_string_append_printf(
         out, report->errors > 0 ? _("Wrote %s, which has errors.") : _("Wrote %s."), folder);

@@ -1,4 +1,5 @@
 /* mazekit rate: has bots play a level, and says how hard they found it. */
+#include "base/console.h"
 #include "commands/rate-report.h"
 #include "console.h"
 #include "level.h"
@@ -40,7 +41,7 @@ static Status rate(const char *path, const SharedOptions *shared, LmRateOptions 
     if (shared->wants_json)
         rating_append_json(out, level, rating);
     else
-        rating_append_text(out, level, rating, console_wants_color(stdout));
+        rating_append_text(out, level, rating, lm_console_wants_color(fileno(stdout)));
     fputs(out->str, stdout);
     return STATUS_OK;
 }
