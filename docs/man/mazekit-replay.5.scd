@@ -47,7 +47,7 @@ seed 42
 difficulty hard
 1 right
 14 up
-end 30 quit 60
+end 30 quit 20
 ```
 
 # SEE ALSO
