@@ -1,5 +1,7 @@
 #include "walk.h"
 
+#include <sys/resource.h>
+
 #include "api/find.h"
 #include "api/links.h"
 
@@ -136,6 +138,17 @@ static gpointer run_thread(gpointer data)
 }
 
 /* Only as work piles up, so that one level starts none. */
+/* Under `ulimit -v`, threads that just fit would leave no memory for their work. Each reserves a
+ * stack and a heap of its own. */
+static guint affordable_threads(guint wanted)
+{
+    const rlim_t space_for_a_thread = 256 << 20;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0)
+        return wanted;
+    return (guint)MIN(wanted, limit.rlim_cur / space_for_a_thread);
+}
+
 static void start_threads(Walk *walk)
 {
     while (walk->threads->len < MIN(walk->max_threads, walk->waiting.length - 1)) {
@@ -244,8 +257,10 @@ void walk_levels(const char *const *paths, int jobs, const Walker *walker)
 {
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
     g_autoptr(GHashTable) delivered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {
-        .walker = walker, .delivered = delivered, .threads = threads, .max_threads = jobs - 1};
+    Walk walk = {.walker = walker,
+                 .delivered = delivered,
+                 .threads = threads,
+                 .max_threads = affordable_threads(jobs - 1)};
     g_mutex_init(&walk.lock);
     g_cond_init(&walk.work_added);
     g_cond_init(&walk.task_done);
