@@ -3,5 +3,6 @@ translatable = run_command(find_program('list-sources'), check: true).stdout().s
 
 import('i18n').gettext('mazekit',
   preset: 'glib',
-  args: ['--package-version=' + meson.project_version()] + translatable,
+  # Line numbers would change every catalogue whenever a source does.
+  args: ['--add-location=file', '--package-version=' + meson.project_version()] + translatable,
 )

@@ -205,17 +205,42 @@ static gboolean choose_object(LmStory *story, const Verb *verb, const char *type
 /* Little words, as in "look at the map" or "go to the north". */
 static const char *skip_fillers(const char *words)
 {
-    static const char *const fillers[] = {"at ", "to ", "up ", "the ", "a ", "an "};
-    for (gsize each = 0; each < G_N_ELEMENTS(fillers); each++) {
-        if (g_ascii_strncasecmp(words, fillers[each], strlen(fillers[each])) == 0)
-            words += strlen(fillers[each]) + strspn(words + strlen(fillers[each]), " ");
+    /* TRANSLATORS: little words to pass over after a command, in the order that they come in. */
+    static const char english[] = NC_("fillers", "at to up the a an");
+    g_autofree char *both =
+        g_strjoin(" ", english, g_dpgettext2(GETTEXT_PACKAGE, "fillers", english), NULL);
+    g_auto(GStrv) fillers = g_strsplit(both, " ", -1);
+    for (char **filler = fillers; *filler; filler++) {
+        const gsize length = strlen(*filler);
+        if (g_ascii_strncasecmp(words, *filler, length) == 0 && words[length] == ' ')
+            words += length + strspn(words + length, " ");
     }
     return words;
 }
 
-/* The way to the one room next door that the words name, or LM_NOTHING. */
+/* The direction that one letter stands for, or LM_NOTHING. The player's language comes before
+ * English, for in Czech "s" is north. */
+static int match_initial(const char *word)
+{
+    if (word[0] == '\0' || word[1] != '\0')
+        return LM_NOTHING;
+    const char letter = g_ascii_tolower(word[0]);
+    int english = LM_NOTHING;
+    for (int each = 0; each < LM_DIRECTION_COUNT; each++) {
+        if (letter == lm_compass_name(each)[0])
+            return each;
+        if (letter == compass[each][0])
+            english = each;
+    }
+    return english;
+}
+
+/* The way of an initial, or to the one room next door that the words name, or LM_NOTHING. */
 static int find_way(const LmStory *story, const char *words)
 {
+    const int initial = match_initial(words);
+    if (initial != LM_NOTHING)
+        return initial;
     g_autoptr(GArray) rooms = lm_choices_new();
     offer_directions(rooms);
     g_autoptr(GArray) directions = lm_choices_match(rooms, words);
@@ -309,24 +334,14 @@ static int match_spell(const LmStory *story, const char *line)
                : LM_NOTHING;
 }
 
-/* One letter is a direction if any starts with it; the English ones mean the same everywhere. */
-static GArray *match_first_word(const GArray *choices, const char *word)
-{
-    g_autoptr(GArray) directions = lm_choices_new();
-    for (int each = 0; each < LM_DIRECTION_COUNT; each++) {
-        if (g_ascii_tolower(word[0]) == compass[each][0] && word[1] == '\0')
-            lm_choices_add(directions, (LmChoice){compass[each], NULL, DIRECTIONS, each});
-    }
-    if (directions->len > 0)
-        return g_steal_pointer(&directions);
-    return match_verb(choices, g_str_equal(word, "?") ? "help" : word);
-}
-
 LmWish lm_words_understand(LmStory *story, const char *line)
 {
     g_auto(GStrv) words = g_strsplit(line, " ", 2);
+    const int way = match_initial(words[0]);
+    if (way != LM_NOTHING)
+        return (LmWish){.command = {LM_ACT_GO, way}};
     g_autoptr(GArray) choices = list_first_words();
-    g_autoptr(GArray) matches = match_first_word(choices, words[0]);
+    g_autoptr(GArray) matches = match_verb(choices, g_str_equal(words[0], "?") ? "help" : words[0]);
     if (matches->len == 1) {
         const LmChoice chosen = g_array_index(matches, LmChoice, 0);
         if (chosen.group == DIRECTIONS)
