@@ -1,11 +1,10 @@
 #include "walk.h"
 
-#include <sys/resource.h>
-
 #include "api/find.h"
 #include "api/links.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* One path. Listing a folder costs as much as checking its level, so the threads do both. */
@@ -137,7 +136,6 @@ static gpointer run_thread(gpointer data)
     return NULL;
 }
 
-/* Only as work piles up, so that one level starts none. */
 /* Under `ulimit -v`, threads that just fit would leave no memory for their work. Each reserves a
  * stack and a heap of its own. */
 static guint affordable_threads(guint wanted)
@@ -149,6 +147,7 @@ static guint affordable_threads(guint wanted)
     return (guint)MIN(wanted, limit.rlim_cur / space_for_a_thread);
 }
 
+/* Only as work piles up, so that one level starts none. */
 static void start_threads(Walk *walk)
 {
     while (walk->threads->len < MIN(walk->max_threads, walk->waiting.length - 1)) {
