@@ -12,7 +12,7 @@ static int append_bytes(const char *bytes, size_t length, void *out)
 
 void append_json(GString *out, json_t *value)
 {
-    json_dump_callback(value, append_bytes, out, JSON_ENSURE_ASCII);
+    json_dump_callback(value, append_bytes, out, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12));
     json_decref(value);
 }
 
