@@ -1,4 +1,4 @@
-foreach name : ['dev', 'ci', 'docs', 'layout', 'levels', 'manuals', 'install', 'package']
+foreach name : ['dev', 'ci', 'docs', 'layout', 'levels', 'manuals', 'translations', 'install', 'package']
   test(name, pytest,
     args: pytest_args + files('test_@0@.py'.format(name)),
     env: test_env,

@@ -5,16 +5,23 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-enum {
-    USAGE_COLUMNS = 22
-};
-
-static void print_command(const Command *command)
+static char *describe_usage(const Command *command)
 {
-    g_autofree char *usage =
-        g_strjoin(" ", command->name, command->operands ? _(command->operands) : NULL, NULL);
-    printf("  %s%*s %s\n", usage, MAX(USAGE_COLUMNS - lm_printable_width(usage), 1), "",
-           _(command->summary));
+    return g_strjoin(" ", command->name, command->operands ? _(command->operands) : NULL, NULL);
+}
+
+static void print_commands(void)
+{
+    int width = 0;
+    for (const Command *const *command = commands; *command; command++) {
+        g_autofree char *usage = describe_usage(*command);
+        width = MAX(width, lm_printable_width(usage));
+    }
+    for (const Command *const *command = commands; *command; command++) {
+        g_autofree char *usage = describe_usage(*command);
+        printf("  %s%*s  %s\n", usage, width - lm_printable_width(usage), "",
+               _((*command)->summary));
+    }
 }
 
 static void print_overview(void)
@@ -25,8 +32,7 @@ static void print_overview(void)
            "Design, check and play maze levels\n"
            "\n"
            "Commands:"));
-    for (const Command *const *command = commands; *command; command++)
-        print_command(*command);
+    print_commands();
     puts(_("\n"
            "Examples:\n"
            "  mazekit edit my-level   Draw a level\n"
