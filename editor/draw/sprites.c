@@ -33,7 +33,7 @@ static void draw_letter(cairo_t *cr, char letter, double size, EdColor color)
     cairo_fill(cr);
 }
 
-void ed_draw_player(cairo_t *cr, LmDirection facing)
+static void draw_player(cairo_t *cr, LmDirection facing)
 {
     const double angle = atan2(lm_direction_dy(facing), lm_direction_dx(facing));
     const double jaw = G_PI / 5;
@@ -128,7 +128,7 @@ void ed_draw_cell(cairo_t *cr, char cell, EdJoins joins)
     } else if (cell == LM_CELL_CHERRY) {
         draw_cherry(cr);
     } else if (cell == LM_CELL_PLAYER) {
-        ed_draw_player(cr, LM_RIGHT);
+        draw_player(cr, LM_RIGHT);
     } else if (cell == LM_CELL_GATE) {
         draw_gate(cr, joins);
     } else if (lm_cell_is_ghost(cell)) {

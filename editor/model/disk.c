@@ -29,6 +29,12 @@ LmSource *ed_disk_read(const LmSource *source)
     return g_steal_pointer(&stored);
 }
 
+gboolean ed_disk_is_text(const LmSource *source)
+{
+    return lm_text_is_readable(&source->files[LM_FILE_MAIN]) &&
+           lm_text_is_readable(&source->files[LM_FILE_CONFIG]);
+}
+
 static gboolean next_score(const LmText *text, LmConfigLine *line)
 {
     while (lm_config_next_line(text, line)) {

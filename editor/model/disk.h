@@ -6,6 +6,8 @@
 
 /* The files that are at the source's paths now; NULL if its main file cannot be read. */
 LmSource *ed_disk_read(const LmSource *source);
+/* False if one of the files is too large or is not text. */
+gboolean ed_disk_is_text(const LmSource *source);
 /* Equal for levels that differ in high scores at most. NULL for NULL. */
 char *ed_disk_fingerprint(const LmSource *source);
 /* Gives the source's configuration the scores that `stored` gained and lost since `base`. */

@@ -95,12 +95,6 @@ static void replace_text(EdDocument *self, const LmSource *wanted)
     ed_history_end_step(self->history);
 }
 
-static gboolean is_text(const LmSource *source)
-{
-    return lm_text_is_readable(&source->files[LM_FILE_MAIN]) &&
-           lm_text_is_readable(&source->files[LM_FILE_CONFIG]);
-}
-
 static void ed_document_finalize(GObject *object)
 {
     EdDocument *self = ED_DOCUMENT(object);
@@ -152,7 +146,7 @@ EdDocument *ed_document_new_from_snapshot(const EdSnapshot *snapshot)
     g_autoptr(LmSource) stored = ed_disk_read(snapshot->source);
     g_autoptr(LmSource) wanted = lm_source_copy(snapshot->source);
     EdDocument *self;
-    if (stored && is_text(stored)) {
+    if (stored && ed_disk_is_text(stored)) {
         ed_disk_merge_scores(wanted, &snapshot->base_config, &stored->files[LM_FILE_CONFIG]);
         self = ed_document_new(g_steal_pointer(&stored));
         replace_text(self, wanted);
@@ -192,7 +186,8 @@ void ed_document_hurry_check(EdDocument *self)
     ed_checker_hurry(self->checker);
 }
 
-gboolean ed_document_can_fix(const EdDocument *self)
+/* The report must be of the present text. */
+static gboolean can_fix(const EdDocument *self)
 {
     return !self->is_locked && ed_checker_is_current(self->checker);
 }
@@ -201,7 +196,7 @@ gboolean ed_document_apply_fix(EdDocument *self, guint index)
 {
     const GPtrArray *problems = ed_document_get_report(self)->diagnostics;
     const LmDiagnostic *problem = index < problems->len ? problems->pdata[index] : NULL;
-    if (!ed_document_can_fix(self) || !problem || !problem->fix)
+    if (!can_fix(self) || !problem || !problem->fix)
         return FALSE;
     ed_document_end_step(self);
     ed_document_apply(self, problem->fix->patch);
@@ -387,7 +382,7 @@ gboolean ed_document_reload(EdDocument *self)
     g_autoptr(LmSource) stored = self->is_locked ? NULL : ed_disk_read(self->source);
     if (!stored)
         return FALSE;
-    if (is_text(self->source) && is_text(stored)) {
+    if (ed_disk_is_text(self->source) && ed_disk_is_text(stored)) {
         replace_text(self, stored);
     } else {
         ed_history_free(self->history);

@@ -33,8 +33,6 @@ const LmSource *ed_document_get_source(const EdDocument *self);
 const LmReport *ed_document_get_report(const EdDocument *self);
 /* Brings a small level's report up to date, for an edit made just before a frame is drawn. */
 void ed_document_hurry_check(EdDocument *self);
-/* Whether the report is of the present text, and nothing locks it. */
-gboolean ed_document_can_fix(const EdDocument *self);
 /* Applies the fix of the report's diagnostic at `index` as one undo step, if that can be done. */
 gboolean ed_document_apply_fix(EdDocument *self, guint index);
 /* The name of its folder or file, or one to give that; printable. */

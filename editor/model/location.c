@@ -1,6 +1,7 @@
 #include "model/location.h"
 
 #include "api/find.h"
+#include "model/disk.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -51,8 +52,7 @@ static gboolean assign_folder(LmSource *source, const char *folder, gboolean may
 
 gboolean ed_location_assign(LmSource *source, const char *path, GError **error)
 {
-    if (!lm_text_is_readable(&source->files[LM_FILE_MAIN]) ||
-        !lm_text_is_readable(&source->files[LM_FILE_CONFIG]))
+    if (!ed_disk_is_text(source))
         return refuse(error, _("One of this level’s files is too large or is not text, so it "
                                "cannot be copied."));
     if (g_file_test(path, G_FILE_TEST_IS_DIR))

@@ -51,6 +51,15 @@ void lm_foreign_note(LmForeignMap *map, const char *format, ...)
     g_ptr_array_add(map->notes, lm_printable(note));
 }
 
+void lm_foreign_note_strangers(LmForeignMap *map, int count)
+{
+    if (count > 0)
+        lm_foreign_note(map,
+                        ngettext("took %d character outside the legend for floor",
+                                 "took %d characters outside the legend for floor", (gulong)count),
+                        count);
+}
+
 gboolean lm_foreign_fail(const LmText *text, int line, GError **error, const char *format, ...)
 {
     va_list arguments;

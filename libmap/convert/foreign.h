@@ -56,6 +56,8 @@ gboolean lm_foreign_read_settings(const LmText *text, LmForeignMap *map, GError 
 void lm_foreign_clear(LmForeignMap *map);
 
 void lm_foreign_note(LmForeignMap *map, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Notes how many characters outside the legend were read as floor, if any. */
+void lm_foreign_note_strangers(LmForeignMap *map, int count);
 /* Sets "FILE:LINE: message", and returns false. */
 gboolean lm_foreign_fail(const LmText *text, int line, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -91,12 +91,7 @@ static gboolean read_rows(const Dialect *dialect, const LmText *text, LmForeignM
         return lm_foreign_fail(text, 1, error, _("not a map: it is empty"));
     lm_grid_init(&map->grid, width, height, LM_CELL_WALL);
     memcpy(map->grid.cells, cells->str, cells->len);
-    if (strangers > 0)
-        lm_foreign_note(map,
-                        ngettext("took %d character outside the legend for floor",
-                                 "took %d characters outside the legend for floor",
-                                 (gulong)strangers),
-                        strangers);
+    lm_foreign_note_strangers(map, strangers);
     note_blank_edge(map);
     map->wraps = TRUE;
     map->pace = dialect->pace;

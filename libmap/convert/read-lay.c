@@ -107,12 +107,7 @@ static gboolean read_lay(const LmText *text, LmForeignMap *map, GError **error)
     int strangers = 0;
     for (int y = 0; y < map->grid.height; y++)
         strangers += read_row(&g_array_index(rows, Row, y), y, map);
-    if (strangers > 0)
-        lm_foreign_note(map,
-                        ngettext("took %d character outside the legend for floor",
-                                 "took %d characters outside the legend for floor",
-                                 (gulong)strangers),
-                        strangers);
+    lm_foreign_note_strangers(map, strangers);
     return TRUE;
 }
 

@@ -3,26 +3,20 @@
 
 #include "maze/maze.h"
 #include "model/document.h"
+#include "scratch.h"
 
-#include <ftw.h>
 #include <glib/gstdio.h>
-#include <stdio.h>
 
 static int enter_folder(void **state)
 {
-    *state = g_dir_make_tmp("mazekit-XXXXXX", NULL);
-    return *state ? g_chdir(*state) : -1;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    return remove(path);
+    *state = scratch_enter();
+    return 0;
 }
 
 static int remove_folder(void **state)
 {
-    g_autofree char *folder = *state;
-    return g_chdir("/") || nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    scratch_remove(*state);
+    return 0;
 }
 
 static EdDocument *document_of(const char *map, const char *config)

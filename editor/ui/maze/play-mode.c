@@ -1,6 +1,7 @@
 #include "ui/maze/play-mode.h"
 
 #include "draw/play.h"
+#include "model/compiling.h"
 #include "ui/maze/play-bar.h"
 #include "ui/maze/play-keys.h"
 #include "ui/view-insight.h"
@@ -183,35 +184,11 @@ static void begin_game(EdPlayMode *self, LmLevel *level, GError **error)
     show_game(self);
 }
 
-typedef struct {
-    LmSource *source;
-    LmDifficulty difficulty;
-} Order;
-
-static void free_order(gpointer data)
-{
-    Order *order = data;
-    lm_source_free(order->source);
-    g_free(order);
-}
-
-static void compile_order(GTask *task, G_GNUC_UNUSED gpointer object, gpointer data,
-                          G_GNUC_UNUSED GCancellable *cancellable)
-{
-    const Order *order = data;
-    GError *error = NULL;
-    LmLevel *level = ed_playtest_compile(order->source, order->difficulty, &error);
-    if (level)
-        g_task_return_pointer(task, level, (GDestroyNotify)lm_level_free);
-    else
-        g_task_return_error(task, error);
-}
-
 /* After a cancellation `self` may be gone. */
 static void on_compiled(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gpointer self)
 {
     g_autoptr(GError) error = NULL;
-    LmLevel *level = g_task_propagate_pointer(G_TASK(result), &error);
+    LmLevel *level = ed_compiling_finish(result, &error);
     if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         begin_game(self, level, &error);
 }
@@ -229,12 +206,8 @@ static void restart(EdPlayMode *self)
         begin_game(self, ed_playtest_compile(source, difficulty, &error), &error);
         return;
     }
-    Order *order = g_new(Order, 1);
-    *order = (Order){lm_source_copy(source), difficulty};
     self->compiling = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->compiling, on_compiled, self);
-    g_task_set_task_data(task, order, free_order);
-    g_task_run_in_thread(task, compile_order);
+    ed_compiling_start(source, difficulty, self->compiling, on_compiled, self);
     show_game(self);
 }
 
