@@ -1,5 +1,6 @@
 #include "ui/view-insight.h"
 
+#include "ui/dialogs.h"
 #include "ui/insight-badge.h"
 #include "ui/insight-panel.h"
 
@@ -40,13 +41,17 @@ static GtkWidget *create_panel(gpointer data)
 gboolean ed_view_keep_proof(EdView *view, const LmReplay *win)
 {
     g_autoptr(GError) error = NULL;
-    if (!ed_insight_keep_proof(insight_of(view), win, &error))
+    const gboolean is_kept = ed_insight_keep_proof(insight_of(view), win, &error);
+    /* A toast would cut off the reason for a failed write, which follows a path. */
+    if (!is_kept && ed_document_get_source(ed_view_get_document(view))->files[LM_FILE_PROOF].path)
+        ed_dialog_show_error(GTK_WIDGET(view), _("Could Not Save the Level"), error);
+    else if (!is_kept)
         ed_view_toast(view, error->message);
     else if (ed_document_get_pending_proof(ed_view_get_document(view)))
         ed_view_toast(view, _("The proof will be saved with the level"));
     else
         ed_view_toast(view, _("Saved as Proof.replay"));
-    return !error;
+    return is_kept;
 }
 
 static void keep_win(EdView *view)

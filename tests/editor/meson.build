@@ -7,7 +7,7 @@ foreach name : ['editing', 'insight', 'playtest', 'quest-draft', 'settings', 'sa
   )
 endforeach
 
-foreach name : ['drawing', 'files', 'shell', 'sharing', 'playing', 'quest', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
+foreach name : ['drawing', 'failed_writes', 'files', 'shell', 'sharing', 'playing', 'quest', 'released', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,

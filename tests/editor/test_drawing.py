@@ -1,29 +1,9 @@
 """The tools, the keyboard and the clipboard, in the real window."""
 import subprocess
 
-import pytest
-
+from sketches import ROOM, rows
 from support import programs
 from support.window import Editor, xdotool
-
-ROOM = """\
-###########
-#1       2#
-#         #
-#    @    #
-#         #
-#3       4#
-###########
-"""
-
-
-@pytest.fixture
-def room(tmp_path):
-    return programs.write_level(tmp_path / "room", ROOM)
-
-
-def rows(level):
-    return (level / "Map.txt").read_text().splitlines()
 
 
 def drag_holding(key, maze, *cells):

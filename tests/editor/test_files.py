@@ -4,17 +4,9 @@ import subprocess
 
 import pytest
 
+from sketches import WALLED, add_wall
 from support import programs
-from support.window import Editor
-
-WALLED = programs.VALID_MAP.replace("#1..5", "#1#.5")
-# GTK's own file dialog leaks, in places that no suppression can name without its symbols.
-FILE_DIALOG_LEAKS = {"LSAN_OPTIONS": "detect_leaks=0"}
-
-
-def add_wall(editor):
-    editor.maze(9, 7).drag((2, 1))
-    editor.wait_for(lambda: editor.title().startswith("•"), "a change")
+from support.window import FILE_DIALOG_LEAKS, Editor
 
 
 def test_the_title_is_the_levels_name_as_plain_text(level):

@@ -1,27 +1,7 @@
 """The canvas, the palette and the list of problems, in the real window."""
-import pytest
-
+from sketches import ROOM, rows
 from support import programs
 from support.window import Editor, xdotool
-
-ROOM = """\
-###########
-#1       2#
-#         #
-#    @    #
-#         #
-#3       4#
-###########
-"""
-
-
-@pytest.fixture
-def room(tmp_path):
-    return programs.write_level(tmp_path / "room", ROOM)
-
-
-def rows(level):
-    return (level / "Map.txt").read_text().splitlines()
 
 
 def test_the_palette_paints_every_type_of_cell(room):

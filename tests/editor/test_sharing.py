@@ -7,19 +7,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from sketches import WALLED, add_wall
 from support import programs
-from support.window import Editor, xdotool
+from support.window import FILE_DIALOG_LEAKS, Editor, xdotool
 
-FILE_DIALOG_LEAKS = {"LSAN_OPTIONS": "detect_leaks=0"}
-WALLED = programs.VALID_MAP.replace("#1..5", "#1#.5")
 HOLED = programs.VALID_MAP.replace("#########", "#### ####", 1)
 LAYOUT = "%%%%%%%\n%P...G%\n%.%%%.%\n%o....%\n%%%%%%%\n"
 BOARD = "#######\n#P...G#\n#.###.#\n#.....#\n#######\n"
-
-
-def add_wall(editor):
-    editor.maze(9, 7).drag((2, 1))
-    editor.wait_for_title("• level")
 
 
 def answer(editor, button):

@@ -1,14 +1,7 @@
 """Tabs, recovery, outside changes, fixes, import and export, in the real window."""
+from sketches import WALLED, add_wall
 from support import programs
-from support.window import Editor
-
-WALLED = programs.VALID_MAP.replace("#1..5", "#1#.5")
-FILE_DIALOG_LEAKS = {"LSAN_OPTIONS": "detect_leaks=0"}
-
-
-def add_wall(editor):
-    editor.maze(9, 7).drag((2, 1))
-    editor.wait_for(lambda: editor.title().startswith("•"), "a change")
+from support.window import FILE_DIALOG_LEAKS, Editor
 
 
 def answer(editor, button):

@@ -13,6 +13,9 @@ from support import programs
 MARGIN = 24
 LARGEST_FIT = 48
 
+# GTK's own file dialog leaks, in places that no suppression can name without its symbols.
+FILE_DIALOG_LEAKS = {"LSAN_OPTIONS": "detect_leaks=0"}
+
 
 @contextlib.contextmanager
 def _server(command, **options):
@@ -70,13 +73,14 @@ def _extents(widget):
 class Editor:
     """One mazekit-edit, inside desktop(). Any warning from GTK ends it, and fails the test."""
 
-    def __init__(self, *args, cwd=None, env=None):
+    def __init__(self, *args, cwd=None, env=None, prefix=(), stderr=None):
         suppressions = Path(__file__).parents[1] / "editor" / "leaks.supp"
         env = {
             **os.environ, "G_DEBUG": "fatal-warnings",
             "LSAN_OPTIONS": f"suppressions={suppressions}", **(env or {}),
         }
-        self.process = subprocess.Popen([programs.EDIT, *map(str, args)], cwd=cwd, env=env)
+        command = [*prefix, programs.EDIT, *map(str, args)]
+        self.process = subprocess.Popen(command, cwd=cwd, env=env, stderr=stderr)
         try:
             self.window = self.focus("– Mazekit")
         except BaseException:
@@ -215,6 +219,12 @@ class Editor:
 
     def activate(self, action, parameter=""):
         """Run a "win." action of the first window, as its menu item would."""
+        self._ask_about("Activate", action, f"[{parameter}]", "{}")
+
+    def is_enabled(self, action):
+        return self._ask_about("Describe", action).startswith("((true")
+
+    def _ask_about(self, request, action, *details):
         def call(name, path, method, *args):
             command = ["gdbus", "call", "--session", "-d", name, "-o", path, "-m", method, *args]
             return subprocess.run(command, capture_output=True, text=True, timeout=60).stdout
@@ -224,8 +234,10 @@ class Editor:
             name for name in re.findall(r":[\d.]+", call(bus, "/", f"{bus}.ListNames"))
             if f" {self.process.pid}," in call(bus, "/", f"{bus}.GetConnectionUnixProcessID", name)
         )
-        assert call(name, "/org/mazekit/Editor/window/1", "org.gtk.Actions.Activate",
-                    action.removeprefix("win."), f"[{parameter}]", "{}")
+        reply = call(name, "/org/mazekit/Editor/window/1", f"org.gtk.Actions.{request}",
+                     action.removeprefix("win."), *details)
+        assert reply
+        return reply
 
     def maze(self, width, height):
         """The canvas, while it fits a maze of this size."""
