@@ -86,3 +86,28 @@ def test_a_room_that_the_grid_cannot_show_is_listed(ini, place):
         editor.press("Delete")
         editor.save()
     assert ini.read_text() == QUEST
+
+
+def test_only_a_maze_can_be_exported(ini, level):
+    with Editor(level, ini.parent) as editor:
+        editor.wait_for_title(ini.parent.name)
+        assert not editor.is_enabled("win.export")
+        editor.keys("ctrl+w")
+        editor.wait_for_title("level")
+        assert editor.is_enabled("win.export")
+
+
+def test_the_largest_grid_full_of_rooms_can_be_edited(ini):
+    rooms = [f"[Room r{x}-{y}]\nAt={x},{y}\n" for y in range(1, 33) for x in range(1, 33)]
+    rooms[0] += "Start=true\n"
+    rooms[-1] += "Monster=rat\n"
+    text = "\n".join(["[Quest]\nWidth=32\nHeight=32\n", *rooms, QUEST[QUEST.index("[Monster"):]])
+    ini.write_text(text)
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        editor.keys("Right", "Down", "Delete")
+        editor.save()
+        assert ini.read_text() == text.replace("[Room r2-2]\nAt=2,2\n\n", "")
+        editor.keys("ctrl+z")
+        editor.save()
+    assert ini.read_text() == text
