@@ -84,10 +84,8 @@ def test_a_room_that_the_grid_cannot_show_is_listed(ini, place):
     with Editor(ini.parent) as editor:
         editor.click("attic", "label")
         editor.press("Delete")
-        editor.wait_for(lambda: editor.title().startswith("•"), "a change")
-        # The focus went with the room's row, and a key pressed at once can get lost.
-        editor.press("Save")
-        editor.wait_for(lambda: ini.read_text() == QUEST, "the save")
+        editor.save()
+    assert ini.read_text() == QUEST
 
 
 def test_only_a_maze_can_be_exported(ini, level):

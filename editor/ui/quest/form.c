@@ -194,6 +194,7 @@ static gboolean take_id(gpointer form, const char *word, GError **error)
 
 static void on_delete(EdQuestForm *self)
 {
+    ed_release_focus(self->delete);
     ed_quest_draft_delete(self->draft);
 }
 

@@ -71,7 +71,7 @@ static void show_part(EdOutline *self, LmPart part)
     g_autoptr(GByteArray) marks = ed_quest_collect_marks(
         quest, ed_document_get_report(ed_quest_draft_get_document(self->draft)), part);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->lists[part], count));)
-        gtk_list_box_remove(self->lists[part], GTK_WIDGET(row));
+        gtk_list_box_remove(self->lists[part], ed_release_focus(GTK_WIDGET(row)));
     for (int index = 0; index < count; index++) {
         GtkWidget *line = gtk_list_box_row_get_child(ensure_row(self->lists[part], index));
         GtkLabel *label = GTK_LABEL(gtk_widget_get_first_child(line));

@@ -48,7 +48,7 @@ GtkWidget *ed_icon_button_new(const char *icon, const char *label)
 void ed_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
-        gtk_box_remove(box, child);
+        gtk_box_remove(box, ed_release_focus(child));
 }
 
 static void set_up_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
@@ -178,4 +178,13 @@ void ed_widget_follow_theme(gpointer widget)
 {
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *ed_release_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+        gtk_root_set_focus(root, NULL);
+    return widget;
 }

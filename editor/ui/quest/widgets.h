@@ -26,3 +26,6 @@ void ed_ask_word_suggest(GtkMenuButton *button, const char *word);
 gboolean ed_theme_is_dark(void);
 /* Draws it again when the theme changes. */
 void ed_widget_follow_theme(gpointer widget);
+/* For a widget that is about to go, which it returns. GTK would move the focus only after the next
+ * frame, and lose the keys that are pressed until then. */
+GtkWidget *ed_release_focus(GtkWidget *widget);
