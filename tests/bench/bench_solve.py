@@ -59,7 +59,7 @@ def arcade_maze(seed: int) -> str:
 def classic_mazes(folder: Path) -> list[str]:
     """Those that make valid levels."""
     named = os.environ.get("MAZEKIT_LAYOUTS")
-    mazes = []
+    mazes: list[str] = []
     for layout in sorted(Path(named).rglob("*Classic.lay")) if named else []:
         level = folder / f"classic-{len(mazes)}"
         done = subprocess.run([program("validator/mazekit"), "import", layout, "-o", level,

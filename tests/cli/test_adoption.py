@@ -43,7 +43,9 @@ def test_the_hooks_check_each_changed_level_once(tmp_path, monkeypatch):
     assert hook("mazekit-check").returncode == 0
 
 
-def test_the_validator_builds_without_gtk_and_ncurses(tmp_path, level):
+def test_the_validator_builds_without_gtk_and_ncurses(tmp_path, level, monkeypatch):
+    # meson test points this at the build under test, whose library is not the one built here.
+    monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
     build = tmp_path / "build"
     run("meson", "setup", build, SOURCE, "--buildtype=plain", "-Deditor=disabled",
         "-Druntime=disabled", "-Dtests=disabled")

@@ -25,7 +25,7 @@ struct _EdCanvas {
     EdTools *tools;
     EdRaster *raster;
     GByteArray *marks;
-    guint first_marks; /* an idle source, as a large maze's would hold up the window */
+    guint first_marks;   /* an idle source, as a large maze's would hold up the window */
     GdkTexture *picture; /* of the maze in the viewport; NULL when out of date */
     EdViewport view;
     gboolean fitted;
