@@ -1,6 +1,5 @@
 """How levels enter and leave the real window, and what it does when others touch their files."""
 import shutil
-import signal
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -145,9 +144,16 @@ def test_generation_can_be_cancelled(level):
         editor.wait_for(lambda: len(editor.windows()) == 3, "the ratings")
         editor.keys("End", "Return")
         editor.wait_for(lambda: len(editor.windows()) == 2, "the ratings to go")
+        before = set(editor.windows())
         editor.press("Create")
-        editor.wait_for_text("Generating a Maze")
-        answer(editor, "Cancel")
+        # Looking through the widgets can take longer than generating does.
+        with editor.paused():
+            (dialog,) = editor.step_until(lambda: set(editor.windows()) - before, "the progress")
+            xdotool("windowfocus", "--sync", dialog)
+            editor.keys("alt+c")  # Cancel
+            editor.step_until(lambda: dialog not in editor.windows(), "the progress to go")
+        editor.wait_for(lambda: len(editor.windows()) == 1, "the dialogs to go")
+        editor.focus("– Mazekit")
         editor.wait_for_title("level")
         editor.keys("ctrl+q")
         assert editor.wait_for_exit() == 0
@@ -198,9 +204,8 @@ def test_a_stale_fix_is_refused(tmp_path):
     with Editor(level) as editor:
         editor.point_at("Close the hole with wall")
         # Both clicks are waiting before the editor can check the first one's result.
-        editor.process.send_signal(signal.SIGSTOP)
-        xdotool("click", "--repeat", 2, "--delay", 20, 1)
-        editor.process.send_signal(signal.SIGCONT)
+        with editor.paused():
+            xdotool("click", "--repeat", 2, "--delay", 20, 1)
         editor.wait_for_text("The level is still being checked")
         editor.save()
     assert (level / "Map.txt").read_text() == "#" * 200 + "\n" + rest

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from support import programs
@@ -12,6 +13,10 @@ from support import programs
 # How the canvas fits a maze: see editor/model/viewport.c.
 MARGIN = 24
 LARGEST_FIT = 48
+
+# A paused editor's step ends after this much processor time, or real time if it is idle.
+STEP_WORK_SECONDS = 0.05
+STEP_IDLE_SECONDS = 1
 
 # GTK's own file dialog leaks, in places that no suppression can name without its symbols.
 FILE_DIALOG_LEAKS = {"LSAN_OPTIONS": "detect_leaks=0"}
@@ -105,6 +110,33 @@ class Editor:
             return condition()
 
         return programs.wait_for(look, what)
+
+    @contextlib.contextmanager
+    def paused(self):
+        """Stop the editor and its background work. Input waits for it."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def step_until(self, condition, what):
+        """Let a paused editor run a moment at a time, so that it cannot get ahead of the test."""
+        def step():
+            enough = self._seconds_worked() + STEP_WORK_SECONDS
+            deadline = time.monotonic() + STEP_IDLE_SECONDS
+            self.process.send_signal(signal.SIGCONT)
+            while self._seconds_worked() < enough and time.monotonic() < deadline:
+                time.sleep(0.005)
+            self.process.send_signal(signal.SIGSTOP)
+            return condition()
+
+        return self.wait_for(step, what)
+
+    def _seconds_worked(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        user, system = map(int, fields[11:13])
+        return (user + system) / os.sysconf("SC_CLK_TCK")
 
     def wait_for_exit(self):
         return self.process.wait(timeout=60)
