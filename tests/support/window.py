@@ -104,12 +104,12 @@ class Editor:
         self.process.kill()
         self.process.wait()
 
-    def wait_for(self, condition, what):
+    def wait_for(self, condition, what, timeout=30):
         def look():
             assert self.process.poll() is None, f"the editor ended while waiting for {what}"
             return condition()
 
-        return programs.wait_for(look, what)
+        return programs.wait_for(look, what, timeout)
 
     @contextlib.contextmanager
     def paused(self):
@@ -131,7 +131,7 @@ class Editor:
             self.process.send_signal(signal.SIGSTOP)
             return condition()
 
-        return self.wait_for(step, what)
+        return self.wait_for(step, what, timeout=120)  # It stands still most of that time.
 
     def _seconds_worked(self):
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
