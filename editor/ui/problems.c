@@ -11,7 +11,7 @@ enum {
 
 struct _EdProblems {
     AdwBin parent_instance;
-    EdDocument *document; /* its view keeps it alive */
+    EdDocument *document; /* weak: GTK can keep a panel alive after its view has gone */
     const LmReport *report;
     guint rows_timer; /* set while the rows are of an older report */
     GtkLabel *summary;
@@ -46,6 +46,7 @@ static void fix(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *i
 static void ed_problems_dispose(GObject *object)
 {
     g_clear_handle_id(&ED_PROBLEMS(object)->rows_timer, g_source_remove);
+    g_clear_weak_pointer(&ED_PROBLEMS(object)->document);
     G_OBJECT_CLASS(ed_problems_parent_class)->dispose(object);
 }
 
@@ -112,7 +113,8 @@ static void show_latest_report(gpointer data)
 {
     EdProblems *self = data;
     self->rows_timer = 0;
-    show_report(self, self->document);
+    if (self->document)
+        show_report(self, self->document);
 }
 
 static void on_checked(EdProblems *self)
@@ -124,7 +126,7 @@ static void on_checked(EdProblems *self)
 GtkWidget *ed_problems_new(EdDocument *document)
 {
     EdProblems *self = g_object_new(ED_TYPE_PROBLEMS, NULL);
-    self->document = document;
+    g_set_weak_pointer(&self->document, document);
     g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     show_report(self, document);
     return GTK_WIDGET(self);

@@ -240,3 +240,22 @@ def test_the_main_menu_leads_to_help(place, text):
         editor.wait_for_text("About Mazekit")
         editor.keys(*["Down"] * place, "Return")
         editor.wait_for_text(text)
+
+
+def test_a_window_can_be_closed_right_after_an_edit(level, tmp_path):
+    rows = ["#" * 1024, *["#" + ".#" * 511 + "#"] * 1022, "#" * 1024]
+    huge = programs.write_level(tmp_path / "huge", "\n".join(rows) + "\n")
+    # With these, glibc overwrites freed memory, so that a use of it crashes.
+    spoil = {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "165",
+             "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+    with Editor(huge, level, env={**FILE_DIALOG_LEAKS, **spoil}) as editor:
+        add_wall(editor)
+        editor.keys("alt+1")
+        editor.wait_for_title("huge")
+        # The export keeps the editor running while the closed window's timers come due.
+        export(editor, "png", tmp_path / "huge.png")
+        editor.focus("– Mazekit")
+        editor.keys("alt+2")
+        editor.wait_for_title("• level")
+        editor.keys("ctrl+z", "ctrl+q")
+        assert editor.wait_for_exit() == 0

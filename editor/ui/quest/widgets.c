@@ -180,11 +180,11 @@ void ed_widget_follow_theme(gpointer widget)
                             G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *ed_release_focus(GtkWidget *widget)
+GtkWidget *ed_release_focus(GtkWidget *ancestor)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkRoot *root = gtk_widget_get_root(ancestor);
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+    if (focus && (focus == ancestor || gtk_widget_is_ancestor(focus, ancestor)))
         gtk_root_set_focus(root, NULL);
-    return widget;
+    return ancestor;
 }

@@ -28,4 +28,4 @@ gboolean ed_theme_is_dark(void);
 void ed_widget_follow_theme(gpointer widget);
 /* For a widget that is about to go, which it returns. GTK would move the focus only after the next
  * frame, and lose the keys that are pressed until then. */
-GtkWidget *ed_release_focus(GtkWidget *widget);
+GtkWidget *ed_release_focus(GtkWidget *ancestor);
