@@ -80,13 +80,7 @@ static void draw_items(cairo_t *cr, const EdViewport *view, const EdPlaytest *pl
 /* The mouth closes between two cells. */
 static void draw_player(cairo_t *cr, const EdPlaytest *playtest, EdSpot spot)
 {
-    const LmDirection facing = ed_playtest_get_game(playtest)->facing;
-    const double angle = atan2(lm_direction_dy(facing), lm_direction_dx(facing));
-    const double jaw = G_PI / 5 * fabs(cos((spot.x + spot.y) * G_PI));
-    cairo_move_to(cr, -0.1 * cos(angle), -0.1 * sin(angle));
-    cairo_arc(cr, 0, 0, 0.43, angle + jaw, angle + 2 * G_PI - jaw);
-    ed_color_use(cr, ED_COLOR_PLAYER, 1);
-    cairo_fill(cr);
+    ed_draw_player(cr, ed_playtest_get_game(playtest)->facing, fabs(cos((spot.x + spot.y) * G_PI)));
 }
 
 static void draw_shock(cairo_t *cr, double shock)

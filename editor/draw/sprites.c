@@ -33,10 +33,10 @@ static void draw_letter(cairo_t *cr, char letter, double size, EdColor color)
     cairo_fill(cr);
 }
 
-static void draw_player(cairo_t *cr, LmDirection facing)
+void ed_draw_player(cairo_t *cr, LmDirection facing, double gape)
 {
     const double angle = atan2(lm_direction_dy(facing), lm_direction_dx(facing));
-    const double jaw = G_PI / 5;
+    const double jaw = G_PI / 5 * gape;
     cairo_move_to(cr, -0.1 * cos(angle), -0.1 * sin(angle));
     cairo_arc(cr, 0, 0, 0.43, angle + jaw, angle + 2 * G_PI - jaw);
     ed_color_use(cr, ED_COLOR_PLAYER, 1);
@@ -128,7 +128,7 @@ void ed_draw_cell(cairo_t *cr, char cell, EdJoins joins)
     } else if (cell == LM_CELL_CHERRY) {
         draw_cherry(cr);
     } else if (cell == LM_CELL_PLAYER) {
-        draw_player(cr, LM_RIGHT);
+        ed_draw_player(cr, LM_RIGHT, 1);
     } else if (cell == LM_CELL_GATE) {
         draw_gate(cr, joins);
     } else if (lm_cell_is_ghost(cell)) {

@@ -86,12 +86,13 @@ static gboolean keeps_layout(const LmMap *map, const LmGrid *wanted)
     if (wanted->width != width || wanted->height != map->grid.height)
         return FALSE;
     for (int y = 0; y < wanted->height; y++) {
-        const char *old = map->grid.cells + y * width;
-        const char *new = wanted->cells + y *width;
-        if (memcmp(old, new, (gsize)width) == 0)
+        const char *before = map->grid.cells + y * width;
+        const char *after = wanted->cells + y * width;
+        if (memcmp(before, after, (gsize)width) == 0)
             continue;
         if (y < 2 || y >= wanted->height - 2 || !map->rows[y].is_ascii ||
-            map->rows[y].length < width || old[0] != new[0] || old[width - 1] != new[width - 1])
+            map->rows[y].length < width || before[0] != after[0] ||
+            before[width - 1] != after[width - 1])
             return FALSE;
     }
     return TRUE;

@@ -3,6 +3,11 @@
 #include "maze/flood.h"
 #include "model/pieces.h"
 
+EdMark ed_mark_of(const LmDiagnostic *problem)
+{
+    return problem->rule->severity == LM_SEVERITY_ERROR ? ED_MARK_ERROR : ED_MARK_WARNING;
+}
+
 static LmPoint cell_of_place(const LmMap *map, LmPlace place)
 {
     return (LmPoint){place.column - 1 - map->indent, place.line - map->first_line};
@@ -60,8 +65,7 @@ GByteArray *ed_marks_collect(const LmMap *map, const LmReport *report)
     GByteArray *marks = g_byte_array_new_take(g_malloc0(size), size);
     for (guint i = 0; i < report->diagnostics->len; i++) {
         const LmDiagnostic *problem = report->diagnostics->pdata[i];
-        const guint8 mark =
-            problem->rule->severity == LM_SEVERITY_ERROR ? ED_MARK_ERROR : ED_MARK_WARNING;
+        const guint8 mark = ed_mark_of(problem);
         for (guint j = 0; problem->cells && j < problem->cells->len; j++)
             mark_cell(&map->grid, g_array_index(problem->cells, LmPoint, j), mark, marks);
     }

@@ -10,6 +10,7 @@ typedef enum {
     ED_MARK_ERROR,
 } EdMark;
 
+EdMark ed_mark_of(const LmDiagnostic *problem);
 /* False for a problem that is not about a cell, such as a setting or a missing player. */
 gboolean ed_marks_locate(const LmMap *map, const LmDiagnostic *problem, LmPoint *cell);
 /* An EdMark for each cell of the grid, row by row. */

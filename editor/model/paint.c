@@ -49,8 +49,7 @@ void ed_paint_cell(EdPaint *paint, LmPoint cell)
     const int count =
         ed_mirror_images(&paint->grid, paint->mirror, (EdImage){cell, paint->brush}, images);
     for (int i = 0; i < count; i++) {
-        /* The player has no reflection, so nothing on the other side shows that it is in the way.
-         */
+        /* The player has no reflection to show on this side that it is in the way. */
         if (i == 0 || lm_grid_get(&paint->grid, images[i].cell) != LM_CELL_PLAYER)
             paint_image(paint, images[i]);
     }

@@ -38,6 +38,6 @@ void ed_quest_draft_delete(EdQuestDraft *self);
 /* Swaps places with a room that is there. A cell off the grid changes nothing. */
 void ed_quest_draft_move_room(EdQuestDraft *self, LmPoint cell);
 
-/* Both select what they add. A room goes on the first empty cell; false if there is no space. */
+/* Both select what they add. A room goes beside another if it can; false if there is no space. */
 gboolean ed_quest_draft_add(EdQuestDraft *self, LmPart part);
 gboolean ed_quest_draft_add_room(EdQuestDraft *self, LmPoint cell);

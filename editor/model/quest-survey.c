@@ -52,8 +52,7 @@ GByteArray *ed_quest_collect_marks(const LmQuest *quest, const LmReport *report,
     GByteArray *marks = g_byte_array_new_take(g_malloc0(count + 1), count);
     for (guint each = 0; each < report->diagnostics->len; each++) {
         const LmDiagnostic *problem = report->diagnostics->pdata[each];
-        const guint8 mark =
-            problem->rule->severity == LM_SEVERITY_ERROR ? ED_MARK_ERROR : ED_MARK_WARNING;
+        const guint8 mark = ed_mark_of(problem);
         const EdThing thing = ed_quest_thing_at_line(quest, problem->place.line);
         if (thing.part != part)
             continue;
