@@ -65,10 +65,9 @@ LmProgress progress_begin(const char *label)
     return (LmProgress){.report = report};
 }
 
-gboolean progress_end(void)
+void progress_end(void)
 {
     sigaction(SIGINT, &line.usual_action, NULL);
     if (line.is_drawn || (line.label && is_interrupted))
         fputs(wipe_line, stderr);
-    return is_interrupted;
 }

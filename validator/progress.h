@@ -5,5 +5,5 @@
 
 /* `label` is translated, and lasts until progress_end(). Several threads may report at once. */
 LmProgress progress_begin(const char *label);
-/* Wipes the line and gives Ctrl+C its usual meaning again. True if it was pressed. */
-gboolean progress_end(void);
+/* Wipes the line and gives Ctrl+C its usual meaning again. */
+void progress_end(void);

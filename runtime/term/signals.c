@@ -85,13 +85,11 @@ SignalEvents signals_take(void)
     SignalEvents events = {0};
     guint8 number = 0;
     while (read(queue[0], &number, 1) == 1) {
-        if (number == SIGWINCH)
-            events.resized = TRUE;
-        else if (number == SIGTSTP)
+        if (number == SIGTSTP)
             events.suspend = TRUE;
         else if (number == SIGCONT)
             events.continued = TRUE;
-        else
+        else if (number != SIGWINCH)
             events.fatal = number;
     }
     return events;

@@ -7,7 +7,6 @@ typedef struct {
     int fatal; /* a signal that asks the program to end, or 0 */
     gboolean suspend;
     gboolean continued;
-    gboolean resized;
 } SignalEvents;
 
 /* Call before curses starts, so that it installs no handlers of its own. */
@@ -20,6 +19,7 @@ void signals_release(void);
 
 /* Readable while there are events to take. */
 int signals_fd(void);
+/* A resize sets no field: it only ends the wait. */
 SignalEvents signals_take(void);
 /* Stops the process as Ctrl+Z does, and returns when it goes on. */
 void signals_stop_process(void);

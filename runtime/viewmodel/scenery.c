@@ -1,17 +1,12 @@
 #include "viewmodel/scenery.h"
 
-static LmPoint beside(LmPoint cell, LmDirection direction)
-{
-    return (LmPoint){cell.x + lm_direction_dx(direction), cell.y + lm_direction_dy(direction)};
-}
-
 /* A teleport that is stray, or walled off at either end, acts as a wall and so looks like one. */
 static gboolean leads_somewhere(const LmGrid *grid, LmPoint teleport)
 {
     const LmDirection outward = lm_grid_outward(grid, teleport);
     if (outward == LM_NO_DIRECTION)
         return FALSE;
-    const LmPoint inside = beside(teleport, lm_direction_reverse(outward));
+    const LmPoint inside = lm_point_toward(teleport, lm_direction_reverse(outward));
     LmPoint landing;
     return lm_grid_contains(grid, inside) && lm_cell_is_open(lm_grid_get(grid, inside)) &&
            lm_grid_step(grid, inside, outward, &landing);
@@ -46,15 +41,15 @@ static gboolean is_solid(const LmGrid *grid, const Tile *tiles, LmPoint cell)
  * becomes an outline instead of a lattice. */
 static gboolean has_line(const LmGrid *grid, const Tile *tiles, LmPoint cell, LmDirection direction)
 {
-    const LmPoint next = beside(cell, direction);
+    const LmPoint next = lm_point_toward(cell, direction);
     if (kind_at(grid, tiles, next) == TILE_FLOOR)
         return FALSE;
     const LmDirection side = lm_direction_dx(direction) != 0 ? LM_UP : LM_LEFT;
     const LmDirection other_side = lm_direction_reverse(side);
-    return !is_solid(grid, tiles, beside(cell, side)) ||
-           !is_solid(grid, tiles, beside(next, side)) ||
-           !is_solid(grid, tiles, beside(cell, other_side)) ||
-           !is_solid(grid, tiles, beside(next, other_side));
+    return !is_solid(grid, tiles, lm_point_toward(cell, side)) ||
+           !is_solid(grid, tiles, lm_point_toward(next, side)) ||
+           !is_solid(grid, tiles, lm_point_toward(cell, other_side)) ||
+           !is_solid(grid, tiles, lm_point_toward(next, other_side));
 }
 
 static void join(const LmGrid *grid, Tile *tiles, LmPoint cell)
@@ -66,7 +61,8 @@ static void join(const LmGrid *grid, Tile *tiles, LmPoint cell)
         if (has_line(grid, tiles, cell, direction))
             tile->joins |= (guint8)(1U << direction);
     }
-    if (tile->kind == TILE_WALL && tile->joins == 0 && is_solid(grid, tiles, beside(cell, LM_UP)))
+    if (tile->kind == TILE_WALL && tile->joins == 0 &&
+        is_solid(grid, tiles, lm_point_toward(cell, LM_UP)))
         tile->kind = TILE_WALL_CORE;
 }
 

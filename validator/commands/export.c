@@ -22,16 +22,20 @@ static gboolean has_suffix(const char *path, const char *suffix)
     return dot && g_ascii_strcasecmp(dot, suffix) == 0;
 }
 
-/* `text` is NULL after `failure`. */
-static Status store(const char *text, const GError *failure, const SharedOptions *options)
+static Status fail(const GError *error)
 {
+    console_complain("%s", error->message);
+    return STATUS_TROUBLE;
+}
+
+static Status store(const char *text, const SharedOptions *options)
+{
+    /* The file may have appeared during a search. */
     if (!options_may_write(options, options->output))
         return STATUS_TROUBLE;
     g_autoptr(GError) error = NULL;
-    if (!text || !lm_file_write(options->output, text, strlen(text), &error)) {
-        console_complain("%s", (text ? error : failure)->message);
-        return STATUS_TROUBLE;
-    }
+    if (!lm_file_write(options->output, text, strlen(text), &error))
+        return fail(error);
     g_autofree char *shown = lm_printable(options->output);
     printf(_("Wrote %s.\n"), shown);
     return STATUS_OK;
@@ -42,7 +46,7 @@ static Status export_lay(const LmSource *source, const SharedOptions *options)
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *text = lm_export_lay(source, losses, &error);
-    const Status status = store(text, error, options);
+    const Status status = text ? store(text, options) : fail(error);
     for (guint i = 0; status == STATUS_OK && i < losses->len; i++)
         puts(losses->pdata[i]);
     return status;
@@ -54,7 +58,7 @@ static Status export_svg(const char *path, const LmSource *source, const Wanted 
     g_autoptr(GError) error = NULL;
     g_autoptr(LmReplay) replay = wanted->replay ? lm_replay_load(wanted->replay, &error) : NULL;
     if (wanted->replay && !replay)
-        return store(NULL, error, options);
+        return fail(error);
     Status status = STATUS_OK;
     g_autoptr(LmLevel) level = NULL;
     if (wanted->route || wanted->deaths || replay) {
@@ -82,7 +86,7 @@ static Status export_svg(const char *path, const LmSource *source, const Wanted 
     g_autoptr(LmReport) report = wanted->problems ? lm_source_check(source, NULL) : NULL;
     const LmSvgOverlays overlays = {report, solution ? solution->replay : replay, rating};
     g_autofree char *text = lm_export_svg(source, &overlays, &error);
-    return store(text, error, options);
+    return text ? store(text, options) : fail(error);
 }
 
 static Status export(const char *path, const Wanted *wanted, const SharedOptions *options)
@@ -99,7 +103,7 @@ static Status export(const char *path, const Wanted *wanted, const SharedOptions
     g_autoptr(GError) error = NULL;
     g_autoptr(LmSource) source = lm_source_open(path, &error);
     if (!source)
-        return store(NULL, error, options);
+        return fail(error);
     return is_lay ? export_lay(source, options) : export_svg(path, source, wanted, options);
 }
 

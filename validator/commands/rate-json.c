@@ -70,9 +70,5 @@ void rating_append_json(GString *out, const LmLevel *level, const LmRating *rati
                                                      : json_null());
     json_object_set_new(object, "bots", bots_value(rating));
     set_places(object, rating);
-    /* Jansson's integers are signed, and too small for half of the seeds. */
-    g_autoptr(GString) fields = g_string_new(NULL);
-    append_json(fields, object);
-    g_string_append_printf(out, "{\"version\": 1, \"seed\": %" G_GUINT64_FORMAT ", %s\n",
-                           rating->seed, fields->str + 1);
+    append_seeded_document(out, rating->seed, object);
 }

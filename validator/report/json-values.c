@@ -16,6 +16,15 @@ void append_json(GString *out, json_t *value)
     json_decref(value);
 }
 
+void append_seeded_document(GString *out, guint64 seed, json_t *object)
+{
+    /* Jansson's integers are signed, and too small for half of the seeds. */
+    g_autoptr(GString) fields = g_string_new(NULL);
+    append_json(fields, object);
+    g_string_append_printf(out, "{\"version\": 1, \"seed\": %" G_GUINT64_FORMAT ", %s\n", seed,
+                           fields->str + 1);
+}
+
 json_t *text_value(const char *bytes)
 {
     g_autofree char *text = lm_chars_to_utf8(bytes, bytes + strlen(bytes));

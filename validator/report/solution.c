@@ -84,10 +84,5 @@ void solution_append_json(GString *out, const char *path, const LmSolution *solu
     }
     if (solution->reason)
         json_object_set_new(object, "reason", json_string(solution->reason));
-
-    /* Jansson's integers are signed, and too small for half of the seeds. */
-    g_autoptr(GString) fields = g_string_new(NULL);
-    append_json(fields, object);
-    g_string_append_printf(out, "{\"version\": 1, \"seed\": %" G_GUINT64_FORMAT ", %s\n",
-                           solution->seed, fields->str + 1);
+    append_seeded_document(out, solution->seed, object);
 }
