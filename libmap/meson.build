@@ -1,10 +1,10 @@
 libmap_sources = files(
   'api/find.c',
   'api/levels.c',
+  'api/links.c',
   'api/public-level.c',
   'api/public-play.c',
   'api/public-report.c',
-  'api/links.c',
   'base/chars.c',
   'base/console.c',
   'base/direction.c',

@@ -68,7 +68,7 @@ static gboolean draw_route(Page *page, const LmSource *source, const LmReplay *r
     while (!lm_session_is_over(session)) {
         lm_session_tick(session);
         const LmPoint cell = lm_maze_cell(maze, game->player);
-        const int distance = ABS(cell.x - last.x) + ABS(cell.y - last.y);
+        const int distance = lm_point_steps(cell, last);
         /* A teleport or a new life lifts the pen. */
         if (distance)
             g_string_append_printf(page->body, "%c%d %d", distance == 1 ? 'L' : 'M',

@@ -263,7 +263,7 @@ static LmPoint find_loneliest_coin(const LmGrid *grid)
         int distance = grid->cells[i] == '.' ? grid->width - 1 - 2 * cell.x : 0;
         for (guint k = 0; k < power_ups->len && distance > best_distance; k++) {
             const LmPoint other = lm_grid_point(grid, g_array_index(power_ups, int, k));
-            distance = MIN(distance, ABS(other.x - cell.x) + ABS(other.y - cell.y));
+            distance = MIN(distance, lm_point_steps(other, cell));
         }
         if (distance > best_distance) {
             best_distance = distance;

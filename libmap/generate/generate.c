@@ -137,7 +137,6 @@ void lm_generated_free(LmGenerated *generated)
         return;
     lm_source_free(generated->source);
     lm_replay_free(generated->proof);
-    if (generated->rating)
-        lm_rating_free(generated->rating);
+    lm_rating_free(generated->rating);
     g_free(generated);
 }

@@ -250,8 +250,8 @@ static LmDirection flee(LmPlanner *planner)
     return best;
 }
 
-LmChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
-                           LmRandom *random)
+LmWayChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
+                              LmRandom *random)
 {
     planner->game = game;
     planner->sighting = sighting;
@@ -264,5 +264,5 @@ LmChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSight
         has_route = route_is_good(planner);
     }
     const LmDirection direction = has_route ? follow_route(planner) : flee(planner);
-    return (LmChoice){direction, !has_route, planner->work};
+    return (LmWayChoice){direction, !has_route, planner->work};
 }

@@ -15,7 +15,7 @@ typedef struct {
     LmDirection direction;
     gboolean in_danger; /* ghosts made it leave its way */
     guint64 work;       /* cells visited */
-} LmChoice;
+} LmWayChoice;
 
 typedef struct LmPlanner LmPlanner;
 
@@ -24,5 +24,5 @@ void lm_planner_free(LmPlanner *planner);
 void lm_planner_forget(LmPlanner *planner);
 /* Reads the player, the items and the fright from `game`; neither its ghosts nor its random
  * numbers. `random` settles ties. */
-LmChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
-                           LmRandom *random);
+LmWayChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
+                              LmRandom *random);

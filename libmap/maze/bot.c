@@ -1,7 +1,6 @@
 #include "maze/bot.h"
 
 #include "maze/bot-plan.h"
-#include "maze/moves.h"
 #include "maze/survey.h"
 
 #include <glib/gi18n-lib.h>
@@ -125,7 +124,7 @@ static guint64 press_key(Bot *bot, LmGame *game)
         .sight = bot->skill->sight,
         .caution = pace / 2 - daring * pace,
     };
-    const LmChoice choice = lm_planner_choose(bot->planner, game, &sighting, &bot->random);
+    const LmWayChoice choice = lm_planner_choose(bot->planner, game, &sighting, &bot->random);
     bot->choices++;
     bot->choices_since_coin++;
     bot->choices_in_danger += choice.in_danger ? 1 : 0;

@@ -61,6 +61,11 @@ static inline const LmGame *lm_game_of(const LmState *state)
     return (const LmGame *)state;
 }
 
+static inline int lm_game_lives_lost(const LmMaze *maze, const LmGame *game)
+{
+    return maze->settings[LM_KEY_PLAYER_LIVES] - game->lives;
+}
+
 /* For a node of the play area. */
 static inline LmItem lm_game_item(const LmMaze *maze, const LmGame *game, LmNode node)
 {

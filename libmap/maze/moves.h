@@ -46,11 +46,6 @@ void lm_moves_keep(LmMazeSearch *context, const LmMove *moves, guint count);
 /* The same for the moves up to `last`, whose parent is in `links`. */
 void lm_links_keep(LmMazeSearch *context, const GArray *links, LmLink last);
 
-static inline int lm_game_lives_lost(const LmMaze *maze, const LmGame *game)
-{
-    return maze->settings[LM_KEY_PLAYER_LIVES] - game->lives;
-}
-
 /* Forgets what has no bearing on how the game goes on, so that equal futures have equal bytes. */
 void lm_game_normalise(const LmMaze *maze, LmGame *game);
 guint64 lm_game_hash(const LmMaze *maze, const LmGame *game);

@@ -1,9 +1,10 @@
 /* Blows, effects, and the monsters' turns. */
 #include "quest/turn.h"
 
+/* For the health of a monster that is killed, and of the knight at the win. */
 enum {
     POINTS_FOR_HEALTH = 10
-}; /* of a monster that is killed, and of the knight at the win */
+};
 
 LmRange lm_adventure_damage(const LmQuest *quest, const LmAdventure *game)
 {

@@ -52,10 +52,7 @@ static LmSpan with_line_end(const LmText *text, const LmIniLine *line)
 
 static const char *usual_line_end(const LmText *text)
 {
-    const char *end = strpbrk(text->content->str, "\r\n");
-    if (!end || *end == '\n')
-        return "\n";
-    return end[1] == '\n' ? "\r\n" : "\r";
+    return lm_line_ending(text->content->str, text->content->len);
 }
 
 /* The line end goes first, so that a file without a last one stays so. */

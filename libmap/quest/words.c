@@ -14,10 +14,11 @@ typedef struct {
     LmStoryRequest request;
 } Verb;
 
+/* Groups of choices, beside the parts. */
 enum {
     VERBS = LM_PART_COUNT,
     DIRECTIONS
-}; /* groups of choices, beside the parts */
+};
 
 static void tell_help(LmStory *story);
 
