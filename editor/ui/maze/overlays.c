@@ -5,7 +5,7 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#define OVERLAY_KEY "ed-overlay"
+#define KIND_KEY "ed-overlay-kind"
 
 typedef struct {
     const char *title;
@@ -64,9 +64,9 @@ static void on_switched(GtkSwitch *toggle, G_GNUC_UNUSED GParamSpec *property, O
 
 static void show_count(AdwActionRow *row, const EdInsight *insight)
 {
-    const Overlay *overlay = g_object_get_data(G_OBJECT(row), OVERLAY_KEY);
+    const OverlayKind *kind = g_object_get_data(G_OBJECT(row), KIND_KEY);
     const LmRating *rating = ed_insight_get_rating(insight);
-    g_autofree char *count = rating ? overlay->kind->describe(rating) : NULL;
+    g_autofree char *count = rating ? kind->describe(rating) : NULL;
     adw_action_row_set_subtitle(row, count ? count : _("Comes with the rating"));
 }
 
@@ -87,7 +87,8 @@ static GtkWidget *new_row(const OverlayKind *kind, EdCanvas *canvas, EdInsight *
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(kind->title), NULL);
     adw_action_row_add_suffix(row, toggle);
     adw_action_row_set_activatable_widget(row, toggle);
-    g_object_set_data(G_OBJECT(row), OVERLAY_KEY, overlay);
+    /* Not the overlay: the row can outlive the canvas. */
+    g_object_set_data(G_OBJECT(row), KIND_KEY, (gpointer)kind);
     g_signal_connect(toggle, "notify::active", G_CALLBACK(on_switched), overlay);
     g_signal_connect_object(insight, "changed", G_CALLBACK(show_count), row, G_CONNECT_SWAPPED);
     show_count(row, insight);

@@ -207,6 +207,9 @@ static void restart(EdPlayMode *self)
         return;
     }
     self->compiling = g_cancellable_new();
+    /* GTK can keep the canvas, and so this object, alive after the view has gone. */
+    g_signal_connect_object(self->view, "destroy", G_CALLBACK(g_cancellable_cancel),
+                            self->compiling, G_CONNECT_SWAPPED);
     ed_compiling_start(source, difficulty, self->compiling, on_compiled, self);
     show_game(self);
 }

@@ -1,8 +1,8 @@
 #include "ui/maze/resize-dialog.h"
 
 #include "model/blank.h"
+#include "ui/dialogs.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -72,10 +72,9 @@ static void form_free(gpointer data)
 void ed_resize_dialog_show(EdCanvas *canvas)
 {
     static const char *const names[] = {N_("_Top"), N_("_Left"), N_("_Bottom"), N_("Ri_ght")};
-    GtkWindow *parent = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(canvas)));
     Form *form = g_new0(Form, 1);
     form->canvas = g_object_ref(canvas);
-    form->dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Resize Maze"), NULL));
+    form->dialog = ed_dialog_new(GTK_WIDGET(canvas), _("Resize Maze"), NULL);
     g_object_set_data_full(G_OBJECT(form->dialog), "ed-form", form, form_free);
     adw_message_dialog_format_body(form->dialog,
                                    _("Add rows or columns on any side, or remove them with a "

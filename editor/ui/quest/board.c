@@ -60,6 +60,9 @@ static void put_cursor(EdBoard *self, LmPoint cell)
 
 static void follow_draft(EdBoard *self)
 {
+    /* GTK can keep the board alive after its viewport has gone. */
+    if (!gtk_widget_get_parent(GTK_WIDGET(self)))
+        return;
     const LmQuest *quest = quest_of(self);
     const LmPreface *grid = lm_quest_preface(quest);
     const EdThing selected = ed_quest_draft_get_selected(self->draft);
