@@ -133,8 +133,6 @@ static void show_shortcuts(GtkWindow *parent)
 
 void ed_shortcuts_install(GtkApplicationWindow *window)
 {
-    if (g_action_map_lookup_action(G_ACTION_MAP(window), "show-help-overlay"))
-        return;
     g_autoptr(GSimpleAction) action = g_simple_action_new("show-help-overlay", NULL);
     g_signal_connect_swapped(action, "activate", G_CALLBACK(show_shortcuts), window);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));

@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* Gives a window the action "win.show-help-overlay" and its key, unless it has them. GTK's own help
- * overlay would be built before the first window shows. */
+/* Gives a window the action "win.show-help-overlay" and its key. GTK's own help overlay would be
+ * built before the first window shows. */
 void ed_shortcuts_install(GtkApplicationWindow *window);

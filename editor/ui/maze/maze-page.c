@@ -8,7 +8,6 @@
 #include "ui/maze/palette.h"
 #include "ui/maze/panels.h"
 #include "ui/maze/toolbar.h"
-#include "ui/shortcuts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -102,16 +101,9 @@ static gboolean ed_maze_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(ED_MAZE_PAGE(widget)->canvas));
 }
 
-static void ed_maze_page_realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(ed_maze_page_parent_class)->realize(widget);
-    ed_shortcuts_install(GTK_APPLICATION_WINDOW(gtk_widget_get_root(widget)));
-}
-
 static void ed_maze_page_class_init(EdMazePageClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    widget->realize = ed_maze_page_realize;
     widget->grab_focus = ed_maze_page_grab_focus;
     gtk_widget_class_set_template_from_resource(widget, "/org/mazekit/Editor/maze-page.ui");
     gtk_widget_class_bind_template_child(widget, EdMazePage, stack);

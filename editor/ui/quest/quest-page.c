@@ -6,7 +6,6 @@
 #include "ui/quest/outline.h"
 #include "ui/quest/quest-play.h"
 #include "ui/quest/widgets.h"
-#include "ui/shortcuts.h"
 #include "ui/view-insight.h"
 
 #include <glib/gi18n-lib.h>
@@ -83,12 +82,6 @@ static gboolean ed_quest_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(gtk_widget_get_visible(self->play) ? self->play : self->board);
 }
 
-static void ed_quest_page_realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(ed_quest_page_parent_class)->realize(widget);
-    ed_shortcuts_install(GTK_APPLICATION_WINDOW(gtk_widget_get_root(widget)));
-}
-
 static void ed_quest_page_finalize(GObject *object)
 {
     g_object_unref(ED_QUEST_PAGE(object)->draft);
@@ -99,7 +92,6 @@ static void ed_quest_page_class_init(EdQuestPageClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ed_quest_page_finalize;
     GTK_WIDGET_CLASS(class)->grab_focus = ed_quest_page_grab_focus;
-    GTK_WIDGET_CLASS(class)->realize = ed_quest_page_realize;
 }
 
 static void ed_quest_page_init(EdQuestPage *self)

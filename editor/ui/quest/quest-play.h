@@ -1,5 +1,5 @@
 /* The play-test of a quest, and the playback of the solver's win. It is visible while it runs, and
- * gives the view the "play-" actions. */
+ * gives the view the action "play-test". */
 #pragma once
 
 #include "model/insight.h"
