@@ -1,5 +1,7 @@
 #include "draw/rooms.h"
 
+#include "draw/colors.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Each shape is white on a disc of radius 10: polygons, and then holes in them. */
@@ -28,12 +30,6 @@ const char *ed_emblem_label(EdEmblem emblem)
     return _(emblems[emblem].label);
 }
 
-void ed_rooms_set_color(cairo_t *cr, guint32 rgb, double alpha)
-{
-    cairo_set_source_rgba(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0,
-                          alpha);
-}
-
 void ed_rooms_trace_tile(cairo_t *cr, double x, double y, double side)
 {
     const double radius = MIN(side / 5, 10);
@@ -50,16 +46,16 @@ void ed_rooms_draw_tile(cairo_t *cr, double x, double y, double side, EdEmblem t
                         gboolean is_dark)
 {
     ed_rooms_trace_tile(cr, x, y + 1.5, side + 1);
-    ed_rooms_set_color(cr, 0x000000, is_dark ? 0.35 : 0.1);
+    ed_color_use(cr, 0x000000, is_dark ? 0.35 : 0.1);
     cairo_fill(cr);
     ed_rooms_trace_tile(cr, x, y, side);
-    ed_rooms_set_color(cr, is_dark ? 0x3a3a3e : 0xffffff, 1);
+    ed_color_use(cr, is_dark ? 0x3a3a3e : 0xffffff, 1);
     cairo_fill_preserve(cr);
     if (tint < ED_EMBLEM_COUNT) {
-        ed_rooms_set_color(cr, emblems[tint].color, is_dark ? 0.24 : 0.14);
+        ed_color_use(cr, emblems[tint].color, is_dark ? 0.24 : 0.14);
         cairo_fill_preserve(cr);
     }
-    ed_rooms_set_color(cr, tint < ED_EMBLEM_COUNT ? emblems[tint].color : 0x888888, 0.45);
+    ed_color_use(cr, tint < ED_EMBLEM_COUNT ? emblems[tint].color : 0x888888, 0.45);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
 }
@@ -71,7 +67,7 @@ void ed_rooms_draw_emblem(cairo_t *cr, EdEmblem emblem, double x, double y, doub
     cairo_scale(cr, size / 20, size / 20);
     cairo_new_path(cr);
     cairo_arc(cr, 0, 0, 10, 0, 2 * G_PI);
-    ed_rooms_set_color(cr, emblems[emblem].color, 1);
+    ed_color_use(cr, emblems[emblem].color, 1);
     cairo_fill(cr);
     for (const char *at = emblems[emblem].shape; *at;) {
         if (*at == '|') {
@@ -84,7 +80,7 @@ void ed_rooms_draw_emblem(cairo_t *cr, EdEmblem emblem, double x, double y, doub
         at = end;
     }
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    ed_rooms_set_color(cr, 0xffffff, 1);
+    ed_color_use(cr, 0xffffff, 1);
     cairo_fill(cr);
     cairo_restore(cr);
 }

@@ -17,8 +17,6 @@ typedef enum {
 
 /* Translated. */
 const char *ed_emblem_label(EdEmblem emblem);
-/* `rgb` is 0xRRGGBB. */
-void ed_rooms_set_color(cairo_t *cr, guint32 rgb, double alpha);
 /* Adds a rounded square around (x, y) to the path. */
 void ed_rooms_trace_tile(cairo_t *cr, double x, double y, double side);
 /* Takes the colour of `tint`, which is ED_EMBLEM_COUNT for none. */

@@ -1,11 +1,21 @@
 #include "model/compiling.h"
 
-#include "model/playtest.h"
+#include "base/error.h"
 
 typedef struct {
     LmSource *source;
     LmDifficulty difficulty;
 } Order;
+
+LmLevel *ed_compile_for_play(const LmSource *source, LmDifficulty difficulty, GError **error)
+{
+    g_autoptr(LmReport) report = lm_source_check(source, &(LmCheckOptions){.limit = 1});
+    if (report->errors == 0)
+        return source->kind->compile(source, difficulty);
+    g_set_error_literal(error, LM_ERROR, LM_ERROR_INVALID,
+                        lm_report_first_problem(report)->message);
+    return NULL;
+}
 
 static void free_order(gpointer data)
 {
@@ -19,7 +29,7 @@ static void compile_order(GTask *task, G_GNUC_UNUSED gpointer object, gpointer d
 {
     const Order *order = data;
     GError *error = NULL;
-    LmLevel *level = ed_playtest_compile(order->source, order->difficulty, &error);
+    LmLevel *level = ed_compile_for_play(order->source, order->difficulty, &error);
     if (level)
         g_task_return_pointer(task, level, (GDestroyNotify)lm_level_free);
     else

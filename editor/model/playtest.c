@@ -1,6 +1,5 @@
 #include "model/playtest.h"
 
-#include "base/error.h"
 #include "maze/steering.h"
 #include "play/session.h"
 
@@ -36,16 +35,6 @@ const LmMaze *ed_playtest_get_maze(const EdPlaytest *self)
 const LmGame *ed_playtest_get_game(const EdPlaytest *self)
 {
     return lm_game_of(self->session->state);
-}
-
-LmLevel *ed_playtest_compile(const LmSource *source, LmDifficulty difficulty, GError **error)
-{
-    g_autoptr(LmReport) report = lm_source_check(source, &(LmCheckOptions){.limit = 1});
-    if (report->errors == 0)
-        return source->kind->compile(source, difficulty);
-    g_set_error_literal(error, LM_ERROR, LM_ERROR_INVALID,
-                        lm_report_first_problem(report)->message);
-    return NULL;
 }
 
 static void set_up(EdPlaytest *self)

@@ -20,9 +20,6 @@ typedef struct {
     double y;
 } EdSpot;
 
-/* As lm_level_compile(), but the error is only the first problem's message. */
-LmLevel *ed_playtest_compile(const LmSource *source, LmDifficulty difficulty, GError **error);
-
 /* Both take `level`, a maze. A replay, which is copied, runs at once. */
 EdPlaytest *ed_playtest_new(LmLevel *level, guint64 seed);
 EdPlaytest *ed_playtest_new_playback(LmLevel *level, const LmReplay *replay, GError **error);

@@ -93,7 +93,7 @@ static void show_figures(EdInsightPanel *self, const LmRating *rating)
         rating->won.games > 0 && rating->bots[1].won.games > 0) {
         for (guint each = 1; each < rating->bot_count; each++) {
             const LmBotRating *bot = &rating->bots[each];
-            /* Translators: heads the wins of a bot; %s is such as "never rests". */
+            /* TRANSLATORS: heads the wins of a bot; %s is such as "never rests". */
             g_autofree char *title = g_strdup_printf(_("If it %s"), _(bot->variant->description));
             add_figure(self, title, g_strdup_printf(_("%u of %u"), bot->won.wins, bot->won.games));
         }

@@ -68,6 +68,7 @@ static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *bui
     g_signal_handlers_disconnect_by_data(part(builder, "quest"), builder);
     g_signal_handlers_disconnect_by_data(part(builder, "generated"), builder);
     g_signal_handlers_disconnect_by_data(dialog, builder);
+    gtk_window_set_transient_for(dialog, NULL);
     g_object_unref(builder);
     if (!g_str_equal(response, "create"))
         return;

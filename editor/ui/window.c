@@ -61,7 +61,7 @@ static void show_state(EdWindow *self)
     AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
     const EdDocument *document = document_of(tab);
     const char *path = ed_document_get_source(document)->path;
-    /* Translators: the window's title; %s is the level's name. */
+    /* TRANSLATORS: the window's title; %s is the level's name. */
     g_autofree char *title = g_strdup_printf(_("%s – Mazekit"), adw_tab_page_get_title(tab));
     g_autofree char *place = path ? ed_describe_path(path) : g_strdup(_("Not saved yet"));
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)

@@ -69,7 +69,8 @@ def test_the_figures_agree_with_each_other(tmp_path):
     assert [bot["games"] for bot in rating["bots"]] == [30, 30, 30]
     assert sum(bot["wins"] for bot in rating["bots"]) / 90 == pytest.approx(rating["win_rate"])
     assert 0 < rating["win_rate_low"] < rating["win_rate"] < rating["win_rate_high"] < 1
-    assert sum(cell["count"] for cell in rating["deaths"]) / 90 == rating["lives_lost"]
+    assert sum(cell["count"] for cell in rating["deaths"]) / 90 == pytest.approx(
+        rating["lives_lost"])
     assert all(rows[cell["row"] - 1][cell["column"] - 1] != "#" for cell in rating["deaths"])
     assert rating["seconds_to_clear"] == pytest.approx(rating["ticks_to_clear"] * 0.03)
 

@@ -1,6 +1,7 @@
 /* A play-test's clock, its smooth positions, its targets and its proof. */
 #include "unit.h"
 
+#include "model/compiling.h"
 #include "model/playtest.h"
 
 #define HAUNTED "#########\n#1.....2#\nA@.o....A\n#3...5.4#\n#########\n"
@@ -11,7 +12,7 @@ static const gint64 tick = 30000;
 static LmLevel *level_of(const char *map, LmDifficulty difficulty)
 {
     g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, map, NULL);
-    return ed_playtest_compile(source, difficulty, NULL);
+    return ed_compile_for_play(source, difficulty, NULL);
 }
 
 static guint32 ticks_of(const EdPlaytest *playtest)
@@ -90,7 +91,7 @@ static void a_level_with_errors_says_why(void **state)
 {
     g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, "####\n#12#\n#34#\n####\n", NULL);
     g_autoptr(GError) error = NULL;
-    assert_null(ed_playtest_compile(source, LM_DIFFICULTY_NORMAL, &error));
+    assert_null(ed_compile_for_play(source, LM_DIFFICULTY_NORMAL, &error));
     assert_non_null(strstr(error->message, "player"));
 }
 

@@ -26,7 +26,7 @@ static void append_counts(GString *out, const ReportTotals *totals)
         g_strdup_printf(ngettext("%lu error", "%lu errors", errors), errors);
     g_autofree char *warning_count =
         g_strdup_printf(ngettext("%lu warning", "%lu warnings", warnings), warnings);
-    /* Translators: the last two are counts, such as "1 error" and "2 warnings". */
+    /* TRANSLATORS: the last two are counts, such as "1 error" and "2 warnings". */
     g_string_append_printf(
         out, ngettext("Checked %lu level: %s, %s.", "Checked %lu levels: %s, %s.", levels), levels,
         error_count, warning_count);

@@ -203,7 +203,7 @@ static void restart(EdPlayMode *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     if (source->files[LM_FILE_MAIN].content->len <= INSTANT_COMPILE_BYTES) {
         g_autoptr(GError) error = NULL;
-        begin_game(self, ed_playtest_compile(source, difficulty, &error), &error);
+        begin_game(self, ed_compile_for_play(source, difficulty, &error), &error);
         return;
     }
     self->compiling = g_cancellable_new();

@@ -1,5 +1,6 @@
 #include "ui/quest/board-paint.h"
 
+#include "draw/colors.h"
 #include "model/quest-survey.h"
 #include "ui/quest/widgets.h"
 
@@ -82,7 +83,7 @@ static void paint_text(const Painter *painter, const char *text, graphene_point_
 static void paint_ring(const Painter *painter, graphene_point_t at, guint32 color, double gap)
 {
     ed_rooms_trace_tile(painter->cr, at.x, at.y, painter->side + 2 * gap);
-    ed_rooms_set_color(painter->cr, color, 1);
+    ed_color_use(painter->cr, color, 1);
     cairo_set_line_width(painter->cr, 2.5);
     cairo_stroke(painter->cr);
 }
@@ -102,7 +103,7 @@ static void paint_room(const Painter *painter, int room, graphene_point_t at, Ed
         x += step;
     }
     const graphene_point_t name_at = {at.x, at.y - (count ? (float)painter->side * 0.15F : 0)};
-    ed_rooms_set_color(painter->cr, painter->ink, 0.9);
+    ed_color_use(painter->cr, painter->ink, 0.9);
     paint_text(painter, lm_quest_room(painter->quest, room)->thing.name, name_at,
                CLAMP(painter->side / 7, 10, 14), count ? 2 : 3);
     if (mark == ED_MARK_NONE)
@@ -113,7 +114,7 @@ static void paint_room(const Painter *painter, int room, graphene_point_t at, Ed
     paint_ring(painter, at, color, -1);
     cairo_arc(painter->cr, corner.x, corner.y, 9, 0, 2 * G_PI);
     cairo_fill(painter->cr);
-    ed_rooms_set_color(painter->cr, 0xffffff, 1);
+    ed_color_use(painter->cr, 0xffffff, 1);
     cairo_rectangle(painter->cr, corner.x - 1.5, corner.y - 6, 3, 7);
     cairo_rectangle(painter->cr, corner.x - 1.5, corner.y + 3, 3, 3);
     cairo_fill(painter->cr);
@@ -123,9 +124,9 @@ static void paint_vacancy(const Painter *painter, LmPoint cell, gboolean invites
 {
     const graphene_point_t at = middle_of(painter, cell);
     ed_rooms_trace_tile(painter->cr, at.x, at.y, painter->side);
-    ed_rooms_set_color(painter->cr, painter->ink, invites ? 0.09 : 0.035);
+    ed_color_use(painter->cr, painter->ink, invites ? 0.09 : 0.035);
     cairo_fill(painter->cr);
-    ed_rooms_set_color(painter->cr, painter->ink, invites ? 0.7 : 0.14);
+    ed_color_use(painter->cr, painter->ink, invites ? 0.7 : 0.14);
     cairo_rectangle(painter->cr, at.x - 8, at.y - 1, 16, 2);
     cairo_rectangle(painter->cr, at.x - 1, at.y - 8, 2, 16);
     cairo_fill(painter->cr);
@@ -138,7 +139,7 @@ static void paint_passages(const Painter *painter, LmPoint cell)
         cairo_rectangle(painter->cr, at.x, at.y - 7, painter->frame.cell, 14);
     if (lm_quest_room_at(painter->quest, (LmPoint){cell.x, cell.y + 1}) != LM_NOTHING)
         cairo_rectangle(painter->cr, at.x - 7, at.y, 14, painter->frame.cell);
-    ed_rooms_set_color(painter->cr, painter->ink, 0.25);
+    ed_color_use(painter->cr, painter->ink, 0.25);
     cairo_fill(painter->cr);
 }
 

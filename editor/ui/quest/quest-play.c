@@ -1,6 +1,6 @@
 #include "ui/quest/quest-play.h"
 
-#include "model/playtest.h"
+#include "model/compiling.h"
 #include "ui/quest/story-view.h"
 #include "ui/quest/widgets.h"
 #include "ui/view-insight.h"
@@ -96,7 +96,7 @@ static void restart(EdQuestPlay *self)
     g_autoptr(GError) error = NULL;
     ed_story_view_set_story(self->story_view, NULL);
     drop_game(self);
-    self->level = ed_playtest_compile(ed_document_get_source(document), difficulty, &error);
+    self->level = ed_compile_for_play(ed_document_get_source(document), difficulty, &error);
     if (self->level)
         self->session = self->script ? lm_session_new_playback(self->level, self->script, &error)
                                      : lm_session_new(self->level, g_random_int());

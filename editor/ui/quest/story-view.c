@@ -1,5 +1,6 @@
 #include "ui/quest/story-view.h"
 
+#include "draw/colors.h"
 #include "ui/quest/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -76,7 +77,7 @@ static void draw_map(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
         const double y = height / 2.0 + (at.y + 0.5 - rows / 2.0) * cell;
         if (mark == LM_CHART_UNKNOWN || mark == LM_CHART_SEEN) {
             ed_rooms_trace_tile(cr, x, y, cell * 0.86);
-            ed_rooms_set_color(cr, 0x888888, mark == LM_CHART_SEEN ? 0.4 : 0.07);
+            ed_color_use(cr, 0x888888, mark == LM_CHART_SEEN ? 0.4 : 0.07);
             cairo_fill(cr);
             continue;
         }
@@ -84,7 +85,7 @@ static void draw_map(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
         if (emblems[mark] != ED_EMBLEM_COUNT)
             ed_rooms_draw_emblem(cr, emblems[mark], x, y, cell * 0.58);
         if (mark == LM_CHART_HERE) {
-            ed_rooms_set_color(cr, 0x3584e4, 1);
+            ed_color_use(cr, 0x3584e4, 1);
             ed_rooms_trace_tile(cr, x, y, cell * 0.86);
             cairo_set_line_width(cr, 2);
             cairo_stroke(cr);
