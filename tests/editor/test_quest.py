@@ -1,8 +1,9 @@
 """Editing and play-testing a quest in the real window."""
 import pytest
 
-from support.window import Editor
+from support.window import Editor, xdotool
 
+BOARD_MARGIN = 12
 QUEST = (
     "# mine\n[Room gate]\nAt=1,1\nStart=true\n\n[Room den]\nAt=2,1\nMonster=rat\n\n"
     "[Monster rat]\nHealth=1\nDamage=1\nFinal=true\n"
@@ -53,6 +54,72 @@ def test_a_win_is_kept_as_the_proof(ini):
         editor.press("Keep as Proof")
         editor.wait_for((ini.parent / "Proof.replay").exists, "the proof")
     assert "2 attack" in (ini.parent / "Proof.replay").read_text()
+
+
+def test_a_long_story_follows_its_end_and_can_be_read_back(ini):
+    with Editor(ini.parent) as editor:
+        editor.keys("F5")
+        editor.wait_for_text("Turn 1")
+        editor.keys(*[*"help", "Return"] * 8, "e", "Return", *"att", "Return")
+        bottom = editor.box("Command", "text").y
+
+        def last_line():
+            return editor.box("You have won.", "label").y
+
+        editor.wait_for(lambda: 0 < last_line() < bottom, "the end of the story")
+        editor.point_at("You have won.", "label")
+        xdotool("click", "--repeat", 10, 4)
+        editor.wait_for(lambda: last_line() > bottom + 300, "the story to scroll back")
+
+
+def test_a_long_text_is_typed_into_its_field(ini):
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        editor.keys("Return")
+        editor.click("Text", "text")
+        editor.keys(*[*"ab", "Return"] * 40, "c")
+        editor.save()
+    assert "Text=" + "ab\\n" * 40 + "c\n" in ini.read_text()
+
+
+def test_a_room_is_dragged_to_another_cell(ini):
+    with Editor(ini.parent) as editor:
+        grid = editor.box("Grid of rooms", "image")
+        cell = (min(grid.width, grid.height) - 2 * BOARD_MARGIN) // 5
+        x, y = grid.x + grid.width // 2, grid.y + grid.height // 2
+        xdotool(*editor.move((x - cell, y - 2 * cell)), "mousedown", 1,
+                *editor.move((x, y - cell)), *editor.move((x, y)), "mouseup", 1)
+        editor.save()
+    assert ini.read_text() == QUEST.replace("At=2,1", "At=3,3")
+
+
+def answer(editor, button, question, word):
+    editor.press(button)
+    editor.find(question, "text")
+    editor.keys("ctrl+a", *word, "Return")
+
+
+def test_a_new_id_reaches_what_refers_to_it(ini):
+    with Editor(ini.parent) as editor:
+        editor.click("rat", "label")
+        editor.wait_for_text("Blows in a turn")
+        answer(editor, "Rename", "The new id; whatever refers to it follows", "vole")
+        editor.save()
+    assert ini.read_text() == QUEST.replace(" rat]", " vole]").replace("=rat", "=vole")
+
+
+def test_a_translation_stands_beside_the_original(ini):
+    named = QUEST.replace("Start=true", "Name=Gate\nStart=true")
+    ini.write_text(named)
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        editor.keys("Return")
+        answer(editor, "Add Language", "The language’s code, such as de", "de")
+        editor.wait_for_text("Translation: de")
+        editor.click("Name", "text")
+        editor.keys(*"Tor")
+        editor.save()
+    assert ini.read_text() == named.replace("Name=Gate", "Name=Gate\nName[de]=Tor")
 
 
 def test_the_solvers_win_is_watched(ini):

@@ -226,8 +226,12 @@ class Editor:
         xdotool("click", 1)
 
     def point_at(self, name, role="button"):
-        box = _extents(self.find(name, role))
+        box = self.box(name, role)
         xdotool(*self.move((box.x + box.width // 2, box.y + box.height // 2)))
+
+    def box(self, name, role):
+        """A widget's x, y, width and height in the main window."""
+        return _extents(self.find(name, role))
 
     def move(self, pixel):
         """The xdotool command that puts the pointer on a pixel of the main window."""
@@ -273,7 +277,7 @@ class Editor:
 
     def maze(self, width, height):
         """The canvas, while it fits a maze of this size."""
-        return Maze(self, _extents(self.find("Maze canvas", "image")), width, height)
+        return Maze(self, self.box("Maze canvas", "image"), width, height)
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", path], check=True, timeout=60)

@@ -58,6 +58,15 @@ static GtkWidget *prose_new(EdFieldRow *self)
     return view;
 }
 
+/* A shade shows that there is more. A scrollbar would draw GTK's warning, as in story-log.h. */
+static GtkWidget *prose_frame_new(GtkWidget *view)
+{
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+                        "height-request", 104, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
+                        (const char *[]){"prose", NULL}, NULL);
+}
+
 static GtkWidget *entry_new(EdFieldRow *self, gboolean is_short)
 {
     const LmField *field = self->field;
@@ -137,13 +146,8 @@ EdFieldRow *ed_field_row_new(EdQuestDraft *draft, const LmField *field, const ch
     gtk_box_append(line, label);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->original));
-    GtkWidget *shown = self->control;
-    if (self->prose)
-        shown =
-            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->control, "hscrollbar-policy",
-                         GTK_POLICY_NEVER, "min-content-height", 104, "overflow",
-                         GTK_OVERFLOW_HIDDEN, "css-classes", (const char *[]){"prose", NULL}, NULL);
-    gtk_box_append(is_short ? line : GTK_BOX(self), shown);
+    gtk_box_append(is_short ? line : GTK_BOX(self),
+                   self->prose ? prose_frame_new(self->control) : self->control);
     if (field->type == LM_FIELD_EFFECTS)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->control),
                                        room_kind ? _("As elsewhere") : _("Nothing"));

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/quest-survey.h"
+#include "ui/quest/ask-word.h"
 #include "ui/quest/field-row.h"
 #include "ui/quest/widgets.h"
 

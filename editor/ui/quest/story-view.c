@@ -1,6 +1,7 @@
 #include "ui/quest/story-view.h"
 
 #include "draw/colors.h"
+#include "ui/quest/story-log.h"
 #include "ui/quest/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,9 +24,7 @@ struct _EdStoryView {
     guint told; /* lines in the log */
     GPtrArray *history;
     guint recalled; /* the history's length while a new line is typed */
-    GtkTextView *log;
-    GtkTextMark *end;
-    GtkTextTag *tones[LM_TONE_COUNT];
+    EdStoryLog *log;
     GtkEditable *prompt;
     GtkLabel *completions;
     GtkDrawingArea *map;
@@ -38,17 +37,6 @@ struct _EdStoryView {
 G_DEFINE_FINAL_TYPE(EdStoryView, ed_story_view, GTK_TYPE_BOX)
 
 static guint said_signal;
-
-static void color_tones(EdStoryView *self)
-{
-    static const char *const colors[LM_TONE_COUNT][2] = {
-        [LM_TONE_TYPED] = {"#1c71d8", "#78aeed"}, [LM_TONE_GOOD] = {"#1b7a4b", "#8ff0a4"},
-        [LM_TONE_BAD] = {"#c01c28", "#ff7b63"},   [LM_TONE_LOOT] = {"#8f6200", "#f8e45c"},
-        [LM_TONE_MAGIC] = {"#813d9c", "#dc8add"}, [LM_TONE_HINT] = {"#6b6a70", "#a9a8ad"},
-    };
-    for (LmTone tone = 0; tone < LM_TONE_COUNT; tone++)
-        g_object_set(self->tones[tone], "foreground", colors[tone][ed_theme_is_dark()], NULL);
-}
 
 static void draw_map(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                      gpointer data)
@@ -121,16 +109,8 @@ static void show_standing(EdStoryView *self)
 
 void ed_story_view_update(EdStoryView *self)
 {
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->log);
-    for (; self->told < self->story->lines->len; self->told++) {
-        const LmStoryLine *line = &g_array_index(self->story->lines, LmStoryLine, self->told);
-        g_autofree char *text =
-            g_strconcat(line->tone == LM_TONE_TYPED ? "› " : "", line->text, "\n", NULL);
-        GtkTextIter end;
-        gtk_text_buffer_get_end_iter(buffer, &end);
-        gtk_text_buffer_insert_with_tags(buffer, &end, text, -1, self->tones[line->tone], NULL);
-    }
-    gtk_text_view_scroll_mark_onscreen(self->log, self->end);
+    for (const GArray *lines = self->story->lines; self->told < lines->len; self->told++)
+        ed_story_log_add(self->log, &g_array_index(lines, LmStoryLine, self->told));
     show_standing(self);
 }
 
@@ -138,7 +118,7 @@ void ed_story_view_set_story(EdStoryView *self, const LmStory *story)
 {
     self->story = story;
     self->told = 0;
-    gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->log), "", 0);
+    ed_story_log_clear(self->log);
     gtk_editable_set_text(self->prompt, "");
     if (!story)
         return;
@@ -186,31 +166,6 @@ static gboolean on_key(EdStoryView *self, guint key)
         put_line(self,
                  ++self->recalled < self->history->len ? self->history->pdata[self->recalled] : "");
     return key == GDK_KEY_Up || key == GDK_KEY_Down;
-}
-
-static GtkWidget *log_new(EdStoryView *self)
-{
-    self->log = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
-                             "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 18, "right-margin", 18,
-                             "top-margin", 6, "pixels-below-lines", 4, NULL);
-    ed_widget_set_label(self->log, _("Story"));
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->log);
-    GtkTextIter end;
-    gtk_text_buffer_get_end_iter(buffer, &end);
-    self->end = gtk_text_buffer_create_mark(buffer, NULL, &end, FALSE);
-    for (LmTone tone = 0; tone < LM_TONE_COUNT; tone++)
-        self->tones[tone] = gtk_text_buffer_create_tag(buffer, NULL, NULL);
-    g_object_set(self->tones[LM_TONE_TITLE], "weight", PANGO_WEIGHT_BOLD, "scale", 1.1,
-                 "pixels-above-lines", 6, NULL);
-    g_object_set(self->tones[LM_TONE_TYPED], "weight", PANGO_WEIGHT_BOLD, "pixels-above-lines", 10,
-                 NULL);
-    g_object_set(self->tones[LM_TONE_TABLE], "family", "monospace", "scale", 0.85, "wrap-mode",
-                 GTK_WRAP_NONE, "pixels-below-lines", 0, NULL);
-    color_tones(self);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(color_tones), self, G_CONNECT_SWAPPED);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->log, "hexpand", TRUE, "vexpand",
-                        TRUE, NULL);
 }
 
 static GtkWidget *prompt_new(EdStoryView *self)
@@ -285,7 +240,8 @@ static void ed_story_view_init(EdStoryView *self)
     self->history = g_ptr_array_new_with_free_func(g_free);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_widget_add_css_class(column, "view");
-    gtk_box_append(GTK_BOX(column), log_new(self));
+    self->log = g_object_new(ED_TYPE_STORY_LOG, NULL);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->log));
     gtk_box_append(GTK_BOX(column), prompt_new(self));
     gtk_box_append(GTK_BOX(self), column);
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));

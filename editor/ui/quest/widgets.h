@@ -5,9 +5,6 @@
 
 #include <adwaita.h>
 
-/* Returns false, with an error to show, if the word will not do. */
-typedef gboolean (*EdWordTaker)(gpointer owner, const char *word, GError **error);
-
 /* Plain, wrapping and at the left. `style` may be NULL. */
 GtkWidget *ed_paragraph_new(const char *text, const char *style);
 GtkWidget *ed_icon_button_new(const char *icon, const char *label);
@@ -19,10 +16,6 @@ GtkDropDown *ed_drop_down_new(const char *label);
 /* `choices` is NULL-terminated. */
 void ed_drop_down_fill(GtkDropDown *drop_down, const char *const *choices, guint selected);
 GtkWidget *ed_emblem_legend_new(void);
-/* Asks in a popover at `button`, which stays until `take` accepts the word. */
-void ed_ask_word(GtkMenuButton *button, const char *question, EdWordTaker take, gpointer owner);
-/* What the popover's entry starts with. */
-void ed_ask_word_suggest(GtkMenuButton *button, const char *word);
 gboolean ed_theme_is_dark(void);
 /* Draws it again when the theme changes. */
 void ed_widget_follow_theme(gpointer widget);
