@@ -11,6 +11,7 @@
 #include "model/saves.h"
 #include "options.h"
 #include "plain/plain.h"
+#include "play/check.h"
 #include "term/loop.h"
 #include "view/match-screen.h"
 #include "view/menus.h"

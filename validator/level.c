@@ -4,6 +4,7 @@
 #include "base/console.h"
 #include "console.h"
 #include "doc/render.h"
+#include "play/check.h"
 
 #include <glib/gi18n-lib.h>
 

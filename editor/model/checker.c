@@ -1,5 +1,7 @@
 #include "model/checker.h"
 
+#include "play/check.h"
+
 #include <gio/gio.h>
 
 enum {

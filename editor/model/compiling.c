@@ -1,6 +1,7 @@
 #include "model/compiling.h"
 
 #include "base/error.h"
+#include "play/check.h"
 
 typedef struct {
     LmSource *source;

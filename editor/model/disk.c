@@ -1,5 +1,6 @@
 #include "model/disk.h"
 
+#include "maze/config-edit.h"
 #include "maze/config-line.h"
 
 #include <errno.h>

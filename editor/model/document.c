@@ -5,8 +5,9 @@
 #include "model/disk.h"
 #include "model/history.h"
 #include "model/location.h"
-#include "play/session.h"
+#include "play/check.h"
 #include "quest/quest.h"
+#include "solve/prove.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -309,12 +310,8 @@ static gboolean write_pending_proof(EdDocument *self, GError **error)
     const char *path = self->source->files[LM_FILE_PROOF].path;
     if (!proof || !path)
         return TRUE;
-    g_autoptr(LmLevel) level = lm_level_compile(self->source, proof->difficulty, NULL);
-    LmResult result;
-    if (!level || !lm_replay_run(proof, level, &result, NULL) || result.outcome != LM_OUTCOME_WON)
-        return TRUE;
-    proof->end = result;
-    if (lm_replay_save(proof, path, error))
+    g_autoptr(LmLevel) level = lm_level_compile(self->source, LM_DIFFICULTY_NORMAL, NULL);
+    if (!level || !lm_proof_wins(proof, level, NULL) || lm_replay_save(proof, path, error))
         return TRUE;
     self->pending_proof = g_steal_pointer(&proof);
     return FALSE;

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "convert/convert.h"
 #include "convert/export.h"
+#include "convert/formats.h"
 #include "draw/raster.h"
 #include "maze/map.h"
 #include "maze/maze.h"

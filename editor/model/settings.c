@@ -1,6 +1,8 @@
 #include "model/settings.h"
 
+#include "maze/config-edit.h"
 #include "maze/config-line.h"
+#include "maze/maze.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -100,7 +102,9 @@ char *ed_settings_describe(const LmConfig *config, LmKey key)
     if (key == LM_KEY_BONUS_CHANCE)
         return value == 0 ? g_strdup(_("No bonuses")) : g_strdup_printf(_("%d%% a frame"), value);
     if (key == LM_KEY_PLAYER_LIVES)
-        return g_strdup_printf(_("%d on easy, %d on hard"), value + 2, MAX(value - 1, 1));
+        return g_strdup_printf(_("%d on easy, %d on hard"),
+                               lm_maze_lives(value, LM_DIFFICULTY_EASY),
+                               lm_maze_lives(value, LM_DIFFICULTY_HARD));
     return g_strdup("");
 }
 

@@ -1,6 +1,6 @@
 #include "model/study.h"
 
-#include "play/session.h"
+#include "play/check.h"
 #include "solve/prove.h"
 
 #include <sys/resource.h>
@@ -61,21 +61,13 @@ static void announce(EdStudy *study, GSourceFunc deliver)
     g_idle_add_full(G_PRIORITY_DEFAULT, deliver, g_atomic_rc_box_acquire(study), release_study);
 }
 
-/* As in lm_prove(), only what its keys do on normal matters. */
 static LmReplay *take_winning_proof(EdStudy *study, const LmLevel *level)
 {
     const char *path = study->source->files[LM_FILE_PROOF].path;
     g_autoptr(LmReplay) proof = g_steal_pointer(&study->proof);
     if (!proof && path)
         proof = lm_replay_load(path, NULL);
-    if (!proof || !level)
-        return NULL;
-    proof->difficulty = level->difficulty;
-    LmResult result;
-    if (!lm_replay_run(proof, level, &result, NULL) || result.outcome != LM_OUTCOME_WON)
-        return NULL;
-    proof->end = result;
-    return g_steal_pointer(&proof);
+    return proof && level && lm_proof_wins(proof, level, NULL) ? g_steal_pointer(&proof) : NULL;
 }
 
 static gpointer work(gpointer data)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "maze/config-line.h"
 #include "maze/maze.h"
 #include "quest/quest.h"
 

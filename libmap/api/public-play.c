@@ -1,5 +1,6 @@
 /* The public functions for verifying and solving. */
 #include "api/public.h"
+#include "play/check.h"
 #include "play/session.h"
 #include "solve/solve.h"
 

@@ -1,8 +1,10 @@
 #include "convert/diagnose.h"
 
 #include "convert/foreign.h"
+#include "convert/formats.h"
 #include "maze/maze.h"
 #include "maze/rules.h"
+#include "play/check.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

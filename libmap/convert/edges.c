@@ -9,16 +9,6 @@ enum {
     MOST_PADDING = 40
 };
 
-/* False without a player. */
-static gboolean flood_play_area(LmFlood *flood, const LmGrid *grid)
-{
-    const char *player = memchr(grid->cells, LM_CELL_PLAYER, (gsize)lm_grid_size(grid));
-    lm_flood_init(flood, grid);
-    if (player)
-        lm_flood_fill(flood, (int)(player - grid->cells), LM_FLOOD_PLAY);
-    return player != NULL;
-}
-
 /* The ring's cells on the left and then at the top; `inner` is the cell next to it. */
 static LmPoint ring_cell(const LmGrid *grid, int number, LmPoint *inner)
 {
@@ -49,7 +39,7 @@ void lm_foreign_link_edges(LmForeignMap *map)
             set_pair(grid, cell, LM_CELL_FIRST_TELEPORT);
     }
     g_auto(LmFlood) flood;
-    const gboolean has_player = flood_play_area(&flood, grid);
+    const gboolean has_player = lm_flood_play_area(&flood, grid);
     int pairs = 0;
     for (int number = 0; number < ring_cells; number++) {
         const LmPoint cell = ring_cell(grid, number, &inner);
@@ -136,7 +126,7 @@ void lm_foreign_centre(LmForeignMap *map)
     if (memchr(grid->cells, LM_CELL_FIRST_TELEPORT, (gsize)lm_grid_size(grid)))
         return;
     g_auto(LmFlood) flood;
-    if (!flood_play_area(&flood, grid) || has_room(&flood, (LmPoint){0, 0}))
+    if (!lm_flood_play_area(&flood, grid) || has_room(&flood, (LmPoint){0, 0}))
         return;
     const LmPoint centring = centring_padding(&flood);
     /* Each try walks the play area, so a large one gets a single try. */

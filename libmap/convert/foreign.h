@@ -46,11 +46,6 @@ extern const LmForeignFormat lm_dat_format;
 extern const LmForeignFormat lm_mpac_format;
 extern const LmForeignFormat lm_jpacman_format;
 
-/* For readable text; NULL if it is of no known format. */
-const LmForeignFormat *lm_foreign_detect(const LmText *text);
-
-/* Chooses the format by the file's name, else by its content. */
-gboolean lm_foreign_read(const LmText *text, LmForeignMap *map, GError **error);
 /* Adds the settings of a .spac file. */
 gboolean lm_foreign_read_settings(const LmText *text, LmForeignMap *map, GError **error);
 void lm_foreign_clear(LmForeignMap *map);

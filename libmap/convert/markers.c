@@ -3,7 +3,6 @@
 #include "maze/check.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 typedef struct {
     LmFlood flood;
@@ -70,11 +69,8 @@ static void place_marker(LmForeignMap *map, const PlayArea *area, int marker)
 
 void lm_foreign_place_markers(LmForeignMap *map)
 {
-    const char *player = memchr(map->grid.cells, LM_CELL_PLAYER, (gsize)lm_grid_size(&map->grid));
-    PlayArea area = {.has_player = player != NULL};
-    lm_flood_init(&area.flood, &map->grid);
-    if (player)
-        lm_flood_fill(&area.flood, (int)(player - map->grid.cells), LM_FLOOD_PLAY);
+    PlayArea area;
+    area.has_player = lm_flood_play_area(&area.flood, &map->grid);
     for (int marker = 0; marker < LM_MARKER_COUNT; marker++)
         place_marker(map, &area, marker);
     lm_flood_clear(&area.flood);

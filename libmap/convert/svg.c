@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "convert/export.h"
 #include "maze/game.h"
+#include "play/check.h"
 #include "play/session.h"
 
 #include <glib/gi18n-lib.h>

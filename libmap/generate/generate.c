@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "generate/draw.h"
 #include "maze/maze.h"
+#include "play/check.h"
 #include "solve/prove.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,5 +1,4 @@
-/* The table of Config.txt's keys. */
-#include "maze/config.h"
+#include "maze/config-keys.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,8 @@
 /* The lines of Config.txt, split into key and value. */
 #pragma once
 
-#include "maze/config.h"
+#include "maze/config-keys.h"
+#include "play/kind.h"
 
 /* Starts as all zeros. */
 typedef struct {
@@ -13,12 +14,13 @@ typedef struct {
     LmSpan value; /* without a comment; may be empty */
 } LmConfigLine;
 
+gboolean lm_config_starts_comment(const char *at);
 /* Moves on to the next line that is neither blank nor a comment; false at the end. */
 gboolean lm_config_next_line(const LmText *text, LmConfigLine *line);
 /* A part of the line, as a place in the file. */
 LmPlace lm_config_place(const LmText *text, const LmConfigLine *line, LmSpan part);
-/* Adds the edit that puts "KEY value" on a new last line. */
-void lm_config_append(const LmText *text, LmKey key, const char *value, LmPatch *patch);
+/* Whether any line starts with a key that only a level would have. */
+gboolean lm_config_has_keys(const LmText *text);
 
 typedef struct {
     gint64 score;

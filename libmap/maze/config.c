@@ -1,6 +1,6 @@
 #include "maze/config.h"
 
-#include "base/suggest.h"
+#include "doc/key-findings.h"
 #include "maze/config-line.h"
 #include "maze/rules.h"
 
@@ -180,16 +180,7 @@ static void report_unknown_key(const Reader *reader)
     LmSuggestion suggestion = {.word = name};
     for (LmKey key = 0; key < LM_KEY_COUNT; key++)
         lm_suggestion_offer(&suggestion, lm_config_keys[key].name);
-    lm_diagnostic_say(found, _("unknown key '%s' is ignored"), name);
-    if (!suggestion.best)
-        return;
-    lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
-    if (suggestion.tied || !reader->report->options.fixes)
-        return;
-    LmPatch *patch = lm_diagnostic_offer_fix(found, _("spell the key %s"), suggestion.best);
-    lm_patch_add(patch, LM_FILE_CONFIG, reader->line.name, suggestion.best);
-    found->fix->note =
-        g_strdup(_("the setting then takes effect, and may change how the level plays"));
+    lm_diagnostic_say_unknown_key(found, reader->report, &suggestion, reader->line.name);
 }
 
 static void check_repeat(Reader *reader)
@@ -200,12 +191,9 @@ static void check_repeat(Reader *reader)
     if (earlier.number == 0 || info->type == LM_VALUE_RULE || info->type == LM_VALUE_SCORE)
         return;
     LmDiagnostic *found = report_part(reader, LM_MAZE_CONFIG_DUPLICATE_KEY, reader->line.name);
-    if (!found)
-        return;
-    lm_diagnostic_say(found, _("%s is set more than once"), info->name);
-    lm_diagnostic_label(found, _("the later line wins"));
-    lm_diagnostic_relate(found, lm_config_place(reader->text, &earlier, earlier.name),
-                         _("this line has no effect"));
+    if (found)
+        lm_diagnostic_say_repeated_key(found, info->name,
+                                       lm_config_place(reader->text, &earlier, earlier.name));
 }
 
 void lm_config_read(LmConfig *config, const LmText *text, LmReport *report)

@@ -98,3 +98,12 @@ void lm_flood_fill(LmFlood *flood, int start, LmFloodMark mark)
     flood->count = front.count;
     flood->met_play_area = is_sealed && (front.met & LM_FLOOD_PLAY);
 }
+
+gboolean lm_flood_play_area(LmFlood *flood, const LmGrid *grid)
+{
+    const char *player = memchr(grid->cells, LM_CELL_PLAYER, (gsize)lm_grid_size(grid));
+    lm_flood_init(flood, grid);
+    if (player)
+        lm_flood_fill(flood, (int)(player - grid->cells), LM_FLOOD_PLAY);
+    return player != NULL;
+}

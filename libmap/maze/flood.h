@@ -23,6 +23,9 @@ void lm_flood_clear(LmFlood *flood);
 /* Marks what can be reached from a grid index and has no such mark yet. Gates stop LM_FLOOD_PLAY,
  * and the play area stops LM_FLOOD_SEALED. */
 void lm_flood_fill(LmFlood *flood, int start, LmFloodMark mark);
+/* Initialises `flood`, and fills it from the first player, whose index then leads `cells`. False
+ * without a player. */
+gboolean lm_flood_play_area(LmFlood *flood, const LmGrid *grid);
 
 static inline gboolean lm_flood_has(const LmFlood *flood, int index, LmFloodMark mark)
 {

@@ -12,44 +12,10 @@ enum {
     BONUS_POWER_ODDS = 4,
 };
 
-static LmItem item_of_cell(char cell)
-{
-    if (lm_cell_has_coin(cell))
-        return LM_ITEM_COIN;
-    if (cell == LM_CELL_CHERRY)
-        return LM_ITEM_CHERRY;
-    return cell == LM_CELL_POWER ? LM_ITEM_POWER : LM_ITEM_NONE;
-}
-
-void lm_game_set_item(const LmMaze *maze, LmGame *game, LmNode node, LmItem item)
-{
-    guint8 *items = (guint8 *)game + maze->items_offset + node / 4;
-    const guint shift = node % 4 * 2;
-    *items = (guint8)((*items & ~(3U << shift)) | (guint)item << shift);
-}
-
-LmItem lm_game_item_at(const LmMaze *maze, const LmGame *game, LmPoint cell)
-{
-    const LmNode node = maze->node_of_cell[lm_grid_index(&maze->grid, cell)];
-    return lm_maze_in_play(maze, node) ? lm_game_item(maze, game, node)
-                                       : item_of_cell(lm_grid_get(&maze->grid, cell));
-}
-
-static gint32 ticks_of(const LmMaze *maze, LmKey duration)
-{
-    return maze->settings[duration] * LM_TICKS_PER_FRAME;
-}
-
-gboolean lm_game_fright_is_ending(const LmMaze *maze, const LmGame *game)
-{
-    return game->fright_timer > 0 &&
-           game->fright_timer * 3 <= ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
-}
-
 static gint32 release_wait(const LmMaze *maze, guint32 ghost)
 {
-    const gint64 wait =
-        maze->settings[LM_KEY_GHOST_SPEED] + (gint64)ghost * ticks_of(maze, LM_KEY_RELEASE_DUR);
+    const gint64 wait = maze->settings[LM_KEY_GHOST_SPEED] +
+                        (gint64)ghost * lm_maze_ticks_of(maze, LM_KEY_RELEASE_DUR);
     return (gint32)MIN(wait, G_MAXINT32);
 }
 
@@ -64,7 +30,7 @@ static void restart_round(const LmMaze *maze, LmGame *game)
 {
     game->facing = game->wanted = LM_NO_DIRECTION;
     game->fright_timer = 0;
-    game->mode_timer = ticks_of(maze, LM_KEY_SCATTER_MODE_DUR);
+    game->mode_timer = lm_maze_ticks_of(maze, LM_KEY_SCATTER_MODE_DUR);
     game->scattering = game->mode_timer > 0;
 }
 
@@ -83,14 +49,14 @@ void lm_game_start(const LmMaze *maze, LmGame *game, guint64 seed)
     }
     for (LmNode node = 0; node < maze->play_count; node++)
         lm_game_set_item(maze, game, node,
-                         item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
+                         lm_item_of_cell(lm_grid_get(&maze->grid, lm_maze_cell(maze, node))));
 }
 
 static void frighten(const LmMaze *maze, LmGame *game)
 {
     if (maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] == 0)
         return;
-    game->fright_timer = ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
+    game->fright_timer = lm_maze_ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
     game->streak = 0;
     for (LmGhost *ghost = game->ghosts; ghost < game->ghosts + maze->ghost_count; ghost++) {
         if (ghost->state != LM_GHOST_RETURNING) {
@@ -219,8 +185,8 @@ static void run_clocks(const LmMaze *maze, LmGame *game)
         }
     } else if (game->mode_timer > 0 && --game->mode_timer == 0) {
         game->scattering = !game->scattering;
-        game->mode_timer =
-            ticks_of(maze, game->scattering ? LM_KEY_SCATTER_MODE_DUR : LM_KEY_CHASE_MODE_DUR);
+        game->mode_timer = lm_maze_ticks_of(maze, game->scattering ? LM_KEY_SCATTER_MODE_DUR
+                                                                   : LM_KEY_CHASE_MODE_DUR);
         for (LmGhost *ghost = game->ghosts; ghost < end; ghost++) {
             if (ghost->state == LM_GHOST_HUNTING)
                 ghost->turn_back = TRUE;

@@ -1,6 +1,7 @@
 /* Mazes as a kind of level. */
 #include "maze/bot.h"
 #include "maze/check.h"
+#include "maze/compile.h"
 #include "maze/search.h"
 
 static void *new_scratch(const LmLevel *level)

@@ -57,13 +57,20 @@ static inline LmPoint lm_maze_cell(const LmMaze *maze, LmNode node)
     return maze->nodes[node].cell;
 }
 
+/* For a setting that counts frames. */
+static inline gint32 lm_maze_ticks_of(const LmMaze *maze, LmKey duration)
+{
+    return maze->settings[duration] * LM_TICKS_PER_FRAME;
+}
+
 /* The real time that a tick lasts. */
 static inline gint64 lm_maze_tick_microseconds(const LmMaze *maze)
 {
     return (gint64)maze->settings[LM_KEY_FRAME_MS] * 1000 / LM_TICKS_PER_FRAME;
 }
 
-LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty);
+/* The lives on a difficulty, for a level that gives `usual` on normal. */
+int lm_maze_lives(int usual, LmDifficulty difficulty);
 void lm_maze_free(LmLevel *level);
 /* The play area's cell at the least distance from any point; the first in reading order on a tie.
  */

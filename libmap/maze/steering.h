@@ -1,7 +1,8 @@
 /* Where ghosts aim, and which way they turn. */
 #pragma once
 
-#include "maze/game.h"
+#include "maze/router.h"
+#include "maze/state.h"
 
 /* The point that a hunting ghost heads for; it may lie off the map. `blinky` is the first Blinky's
  * node before any ghost moved in this tick, or LM_NO_NODE. */

@@ -83,11 +83,6 @@ struct LmKind {
 const char *lm_kind_file_name(const LmKind *kind, LmFileRole file);
 /* Gives the level a new folder, without writing. */
 void lm_source_move(LmSource *source, const char *folder);
-
-/* `options` may be NULL. */
-LmReport *lm_source_check(const LmSource *source, const LmCheckOptions *options);
-/* Fails with LM_ERROR_INVALID if the check finds an error. */
-LmLevel *lm_level_compile(const LmSource *source, LmDifficulty difficulty, GError **error);
 void lm_level_free(LmLevel *level);
 
 /* Untranslated words, as in replays, flags and JSON. */

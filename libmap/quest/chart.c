@@ -1,5 +1,4 @@
-/* The player's map. */
-#include "quest/telling.h"
+#include "quest/chart.h"
 
 #include <glib/gi18n-lib.h>
 

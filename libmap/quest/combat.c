@@ -1,34 +1,9 @@
-/* Blows, effects, and the monsters' turns. */
-#include "quest/turn.h"
+#include "quest/combat.h"
 
 /* For the health of a monster that is killed, and of the knight at the win. */
 enum {
     POINTS_FOR_HEALTH = 10
 };
-
-LmRange lm_adventure_damage(const LmQuest *quest, const LmAdventure *game)
-{
-    return game->weapon == LM_NOTHING ? lm_quest_knight(quest)->damage
-                                      : lm_quest_gear(quest, game->weapon)->damage;
-}
-
-int lm_adventure_critical(const LmQuest *quest, const LmAdventure *game)
-{
-    const int keenness =
-        game->weapon == LM_NOTHING ? 0 : lm_quest_gear(quest, game->weapon)->critical;
-    return MIN(lm_quest_knight(quest)->critical + keenness, 100);
-}
-
-int lm_adventure_armour(const LmQuest *quest, const LmAdventure *game)
-{
-    return game->armour == LM_NOTHING ? 0 : lm_quest_gear(quest, game->armour)->armour;
-}
-
-gboolean lm_adventure_faces_heavy_blow(const LmQuest *quest, const LmAdventure *game)
-{
-    return game->foe != LM_NOTHING &&
-           game->foe_turns + 1 == lm_quest_monster(quest, game->foe)->heavy_every;
-}
 
 /* A certain or impossible critical hit draws no random number. */
 static LmNews strike(const LmTurn *turn, LmNewsKind kind, int damage, int critical, int armour)

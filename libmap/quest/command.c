@@ -1,10 +1,29 @@
 #include "quest/command.h"
 
-#include "quest/turn.h"
+#include "quest/combat.h"
+
+#include <glib/gi18n-lib.h>
 
 static const char *const act_names[LM_ACT_COUNT] = {"",     "go",  "take",   "use", "equip",
                                                     "rest", "buy", "attack", "cast"};
-static const char *const compass[LM_DIRECTION_COUNT] = {"north", "west", "south", "east"};
+static const char *const compass[LM_DIRECTION_COUNT] = {
+    NC_("command", "north"), NC_("command", "west"), NC_("command", "south"),
+    NC_("command", "east")};
+
+const char *lm_local_word(const char *word)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "command", word);
+}
+
+const char *lm_compass_word(LmDirection direction)
+{
+    return compass[direction];
+}
+
+const char *lm_compass_name(LmDirection direction)
+{
+    return lm_local_word(compass[direction]);
+}
 
 LmPart lm_act_part(LmAct act)
 {

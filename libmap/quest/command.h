@@ -1,7 +1,7 @@
 /* The commands that take a turn: when they are possible, and how replays write them. */
 #pragma once
 
-#include "quest/game.h"
+#include "quest/adventure.h"
 
 typedef enum {
     LM_ALLOWED,
@@ -27,3 +27,9 @@ char *lm_command_format(const LmQuest *quest, LmCommand command);
 gboolean lm_command_parse(const LmQuest *quest, const char *text, LmCommand *command);
 /* What an act's target indexes; LM_PART_COUNT if it is no thing. */
 LmPart lm_act_part(LmAct act);
+
+/* A command's English word in the program's language. */
+const char *lm_local_word(const char *word);
+/* In lower case: in English, and in the program's language. */
+const char *lm_compass_word(LmDirection direction);
+const char *lm_compass_name(LmDirection direction);

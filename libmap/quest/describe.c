@@ -1,5 +1,7 @@
-/* Telling how things stand: the room, the knight, and what items and spells do. */
-#include "quest/telling.h"
+#include "quest/describe.h"
+
+#include "quest/chart.h"
+#include "quest/command.h"
 
 #include <glib/gi18n-lib.h>
 

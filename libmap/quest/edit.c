@@ -5,24 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A broken header ends a section too, as it does for the reader. */
-static gboolean opens_section(const LmText *text, const LmIniLine *line)
-{
-    return line->type == LM_INI_HEADER || text->content->str[line->name.start] == '[';
-}
-
-/* LM_PART_COUNT if the line is no header of a known type. */
-static LmPart part_of(const LmText *text, const LmIniLine *line)
-{
-    LmPart part = line->type == LM_INI_HEADER ? 0 : LM_PART_COUNT;
-    while (part < LM_PART_COUNT && !lm_ini_equals(text, line->name, lm_quest_parts[part].name))
-        part++;
-    return part;
-}
-
 static gboolean is_header_of(const LmText *text, const LmIniLine *line, LmSection section)
 {
-    return part_of(text, line) == section.part && lm_ini_equals(text, line->value, section.id);
+    return lm_quest_part_of(text, line) == section.part &&
+           lm_ini_equals(text, line->value, section.id);
 }
 
 /* Of a section that is defined twice, the first counts. */
@@ -39,7 +25,7 @@ static gboolean find_header(const LmText *text, LmSection section, LmIniLine *li
 static gboolean next_in_section(const LmText *text, LmIniLine *line)
 {
     LmIniLine next = *line;
-    if (!lm_ini_next_line(text, &next) || opens_section(text, &next))
+    if (!lm_ini_next_line(text, &next) || lm_ini_opens_section(text, &next))
         return FALSE;
     *line = next;
     return TRUE;
@@ -112,7 +98,7 @@ static void add_section(const LmText *text, LmSection section, const char *entry
 
     LmIniLine last = {0};
     for (LmIniLine line = {0}; lm_ini_next_line(text, &line);) {
-        if (part_of(text, &line) == section.part)
+        if (lm_quest_part_of(text, &line) == section.part)
             last = line;
     }
     if (content->len > 0)
@@ -229,8 +215,8 @@ static void change_references(const LmText *text, LmSection section, const char 
 {
     LmPart part = LM_PART_COUNT;
     for (LmIniLine line = {0}; lm_ini_next_line(text, &line);) {
-        if (opens_section(text, &line))
-            part = part_of(text, &line);
+        if (lm_ini_opens_section(text, &line))
+            part = lm_quest_part_of(text, &line);
         if (!referring_field(text, &line, part, section.part))
             continue;
         if (id)

@@ -1,109 +1,7 @@
 #include "quest/game.h"
 
+#include "quest/combat.h"
 #include "quest/command.h"
-#include "quest/turn.h"
-
-#include <stdalign.h>
-
-gsize lm_adventure_size(const LmQuest *quest)
-{
-    const gsize size =
-        sizeof(LmAdventure) + lm_adventure_slot(quest, LM_PART_TIP, 0) * sizeof(guint16);
-    return (size + alignof(LmAdventure) - 1) / alignof(LmAdventure) * alignof(LmAdventure);
-}
-
-gboolean lm_adventure_all_dead(const LmQuest *quest, const LmAdventure *game,
-                               const LmList *monsters)
-{
-    for (int each = 0; each < monsters->count; each++) {
-        if (!lm_adventure_record(quest, game, LM_PART_MONSTER, monsters->at[each]))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-gboolean lm_adventure_may_enter(const LmQuest *quest, const LmAdventure *game, int room)
-{
-    return room == quest->start ||
-           lm_adventure_all_dead(quest, game, &lm_quest_room(quest, room)->needs);
-}
-
-LmList lm_adventure_items_in(const LmQuest *quest, const LmAdventure *game, int room)
-{
-    const LmList *all = &lm_quest_room(quest, room)->items;
-    LmList left = {0};
-    for (int each = 0; each < all->count; each++) {
-        if (!(game->records[room] >> each & 1))
-            left.at[left.count++] = all->at[each];
-    }
-    return left;
-}
-
-int lm_adventure_gold_in(const LmQuest *quest, const LmAdventure *game, int room)
-{
-    return game->records[room] & LM_ROOM_GOLD_TAKEN ? 0 : lm_quest_room(quest, room)->gold;
-}
-
-void lm_turn_tell(const LmTurn *turn, LmNews news)
-{
-    if (turn->news && turn->news->count < LM_MOST_NEWS)
-        turn->news->at[turn->news->count++] = news;
-}
-
-int lm_turn_roll(const LmTurn *turn, LmRange range)
-{
-    if (range.min == range.max)
-        return range.min;
-    return range.min +
-           (int)lm_random_draw(&turn->game->random, (guint32)(range.max - range.min + 1));
-}
-
-guint16 *lm_turn_record(const LmTurn *turn, LmPart part, int index)
-{
-    return &turn->game->records[lm_adventure_slot(turn->quest, part, index)];
-}
-
-void lm_turn_enter(const LmTurn *turn, int room)
-{
-    LmAdventure *game = turn->game;
-    lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_ENTERED,
-                                .thing = room,
-                                .amount = !(game->records[room] & LM_ROOM_VISITED)});
-    game->room = room;
-    game->records[room] |= LM_ROOM_VISITED | LM_ROOM_SEEN;
-    for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
-        const int next = lm_quest_neighbour(turn->quest, room, direction);
-        if (next != LM_NOTHING)
-            game->records[next] |= LM_ROOM_SEEN;
-    }
-    const int monster = lm_quest_room(turn->quest, room)->monster;
-    if (monster == LM_NOTHING || *lm_turn_record(turn, LM_PART_MONSTER, monster))
-        return;
-    game->foe = monster;
-    game->foe_health = lm_quest_monster(turn->quest, monster)->health;
-    lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_FIGHT, .thing = monster});
-}
-
-static void carry(const LmTurn *turn, int item)
-{
-    guint16 *count = lm_turn_record(turn, LM_PART_ITEM, item);
-    *count = (guint16)MIN(*count + 1, LM_QUEST_MOST_CARRIED);
-}
-
-void lm_turn_gain_item(const LmTurn *turn, int item)
-{
-    carry(turn, item);
-    lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_FOUND, .thing = item});
-}
-
-void lm_turn_gain_gold(const LmTurn *turn, int gold)
-{
-    if (gold == 0)
-        return;
-    turn->game->gold += gold;
-    turn->game->state.result.score += gold;
-    lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_GOLD, .amount = gold});
-}
 
 void lm_adventure_start(const LmQuest *quest, LmAdventure *game, guint64 seed, LmTurnNews *news)
 {
@@ -118,11 +16,11 @@ void lm_adventure_start(const LmQuest *quest, LmAdventure *game, guint64 seed, L
     game->armour = knight->armour;
     game->foe = LM_NOTHING;
     if (knight->weapon != LM_NOTHING)
-        carry(&turn, knight->weapon);
+        lm_turn_carry(&turn, knight->weapon);
     if (knight->armour != LM_NOTHING)
-        carry(&turn, knight->armour);
+        lm_turn_carry(&turn, knight->armour);
     for (int each = 0; each < knight->items.count; each++)
-        carry(&turn, knight->items.at[each]);
+        lm_turn_carry(&turn, knight->items.at[each]);
     for (int each = 0; each < knight->spells.count; each++)
         *lm_turn_record(&turn, LM_PART_SPELL, knight->spells.at[each]) = TRUE;
     if (news)
@@ -182,7 +80,7 @@ static void buy(const LmTurn *turn, int item)
 {
     const int price = lm_quest_gear(turn->quest, item)->price;
     turn->game->gold -= price;
-    carry(turn, item);
+    lm_turn_carry(turn, item);
     lm_turn_tell(turn, (LmNews){.kind = LM_NEWS_BOUGHT, .thing = item, .amount = price});
 }
 

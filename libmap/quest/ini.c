@@ -121,3 +121,8 @@ gboolean lm_ini_equals(const LmText *text, LmSpan part, const char *word)
     return strlen(word) == length &&
            g_ascii_strncasecmp(word, text->content->str + part.start, length) == 0;
 }
+
+gboolean lm_ini_opens_section(const LmText *text, const LmIniLine *line)
+{
+    return line->type == LM_INI_HEADER || text->content->str[line->name.start] == '[';
+}

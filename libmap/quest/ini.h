@@ -23,6 +23,8 @@ typedef struct {
 
 /* Moves on to the next line that is neither blank nor a comment; false at the end. */
 gboolean lm_ini_next_line(const LmText *text, LmIniLine *line);
+/* A header, even a broken one, which ends the section before it too. */
+gboolean lm_ini_opens_section(const LmText *text, const LmIniLine *line);
 /* A part of the line, as a place in the file. */
 LmPlace lm_ini_place(const LmText *text, const LmIniLine *line, LmSpan part);
 /* Takes the next element off a list that has ';' or ',' between them; false at its end. */

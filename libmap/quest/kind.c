@@ -1,5 +1,6 @@
 /* Quests as a kind of level. */
 #include "quest/bot.h"
+#include "quest/game.h"
 #include "quest/rules.h"
 #include "quest/search.h"
 

@@ -1,13 +1,9 @@
-/* Telling what happened in a turn, and why a command is not possible. */
-#include "quest/telling.h"
+#include "quest/narrate.h"
+
+#include "quest/describe.h"
+#include "quest/news.h"
 
 #include <glib/gi18n-lib.h>
-
-void lm_tell_prose(LmStory *story, const char *text)
-{
-    if (text)
-        lm_story_tell(story, LM_TONE_PROSE, "%s", text);
-}
 
 static const char *name_of(const LmStory *story, LmPart part, int index)
 {

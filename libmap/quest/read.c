@@ -1,6 +1,6 @@
 /* Reading Quest.ini: its sections first, so that keys can refer to later ones, and then its keys.
  */
-#include "base/suggest.h"
+#include "doc/key-findings.h"
 #include "quest/value.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,10 +49,7 @@ static LmThing *add_thing(LmQuestReader *reader, LmPart part, const char *id)
 /* The thing of the current header's type and id, or NULL. `*part` may be LM_PART_COUNT. */
 static LmThing *find_section(const LmQuestReader *reader, LmPart *part)
 {
-    *part = 0;
-    while (*part < LM_PART_COUNT &&
-           !lm_ini_equals(reader->text, reader->line.name, lm_quest_parts[*part].name))
-        (*part)++;
+    *part = lm_quest_part_of(reader->text, &reader->line);
     if (*part == LM_PART_COUNT)
         return NULL;
     g_autofree char *id = lm_ini_raw(reader->text, reader->line.value);
@@ -80,19 +77,13 @@ static void report_unknown(const LmQuestReader *reader, const LmPartInfo *info)
     LmSuggestion suggestion = {.word = name};
     for (int each = 0; each < (info ? info->field_count : LM_PART_COUNT); each++)
         lm_suggestion_offer(&suggestion, info ? info->fields[each].key : lm_quest_parts[each].name);
-    if (info)
-        lm_diagnostic_say(found, _("unknown key '%s' is ignored"), name);
-    else
-        lm_diagnostic_say(found, _("unknown type of section '%s' is ignored"), name);
-    if (!suggestion.best)
+    if (info) {
+        lm_diagnostic_say_unknown_key(found, reader->report, &suggestion, reader->line.name);
         return;
-    lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
-    if (suggestion.tied || !reader->report->options.fixes || !info)
-        return;
-    lm_patch_add(lm_diagnostic_offer_fix(found, _("spell the key %s"), suggestion.best),
-                 LM_FILE_MAIN, reader->line.name, suggestion.best);
-    found->fix->note =
-        g_strdup(_("the setting then takes effect, and may change how the level plays"));
+    }
+    lm_diagnostic_say(found, _("unknown type of section '%s' is ignored"), name);
+    if (suggestion.best)
+        lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
 }
 
 static void read_header(LmQuestReader *reader)
@@ -147,9 +138,7 @@ static void check_repeat(const LmQuestReader *reader, Section *section)
         earlier ? lm_reader_report(reader, LM_QUEST_DUPLICATE_KEY, line->name) : NULL;
     if (found) {
         g_autofree char *name = lm_reader_quote(reader, line->name);
-        lm_diagnostic_say(found, _("%s is set more than once"), name);
-        lm_diagnostic_label(found, _("the later line wins"));
-        lm_diagnostic_relate(found, *earlier, _("this line has no effect"));
+        lm_diagnostic_say_repeated_key(found, name, *earlier);
     }
     g_hash_table_replace(section->keys, written, g_memdup2(&place, sizeof place));
 }
@@ -221,12 +210,11 @@ static void read_entries(LmQuestReader *reader)
         g_hash_table_new_full(hash_any_case, equal_in_any_case, g_free, g_free);
     Section section = {.keys = keys};
     for (reader->line = (LmIniLine){0}; lm_ini_next_line(reader->text, &reader->line);) {
-        const gboolean opens_section = reader->text->content->str[reader->line.name.start] == '[';
         if (reader->line.type == LM_INI_BROKEN)
             report_syntax(
                 reader, _("this line is neither a [Section] nor a Key=value"),
                 _("a comment starts with #; a text stays on one line, with \\n for a break"));
-        if (reader->line.type == LM_INI_HEADER || opens_section)
+        if (lm_ini_opens_section(reader->text, &reader->line))
             enter_section(reader, &section);
         else if (reader->line.type == LM_INI_ENTRY && section.thing)
             read_entry(reader, &section);

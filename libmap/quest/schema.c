@@ -198,3 +198,11 @@ gboolean lm_quest_is_id(const char *word)
     const gsize length = strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
     return length > 0 && length <= LONGEST_ID && word[length] == '\0';
 }
+
+LmPart lm_quest_part_of(const LmText *text, const LmIniLine *line)
+{
+    LmPart part = line->type == LM_INI_HEADER ? 0 : LM_PART_COUNT;
+    while (part < LM_PART_COUNT && !lm_ini_equals(text, line->name, lm_quest_parts[part].name))
+        part++;
+    return part;
+}

@@ -1,6 +1,7 @@
 /* The sections and keys of Quest.ini as tables. Reading and the editor's forms come from them. */
 #pragma once
 
+#include "quest/ini.h"
 #include "quest/quest.h"
 
 typedef enum {
@@ -44,6 +45,8 @@ extern const LmPartInfo lm_quest_parts[LM_PART_COUNT];
 extern const char *const lm_gear_kind_names[];
 extern const char *const lm_effect_names[];
 
+/* LM_PART_COUNT if the line is no header of a known type. */
+LmPart lm_quest_part_of(const LmText *text, const LmIniLine *line);
 /* Where a thing's key has its value; the section's header if it is absent. */
 LmPlace lm_thing_place(const LmThing *thing, LmPart part, const char *key);
 /* Letters, digits, '-' and '_', up to 40 of them. */

@@ -2,6 +2,7 @@
 
 #include "play/session.h"
 #include "quest/bot.h"
+#include "quest/game.h"
 
 #include <glib/gi18n-lib.h>
 

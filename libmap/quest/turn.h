@@ -1,7 +1,8 @@
 /* What the parts of a turn share. */
 #pragma once
 
-#include "quest/game.h"
+#include "quest/adventure.h"
+#include "quest/news.h"
 
 typedef struct {
     const LmQuest *quest;
@@ -14,13 +15,7 @@ void lm_turn_tell(const LmTurn *turn, LmNews news);
 int lm_turn_roll(const LmTurn *turn, LmRange range);
 guint16 *lm_turn_record(const LmTurn *turn, LmPart part, int index);
 void lm_turn_enter(const LmTurn *turn, int room);
+/* The first tells nothing. */
+void lm_turn_carry(const LmTurn *turn, int item);
 void lm_turn_gain_item(const LmTurn *turn, int item);
 void lm_turn_gain_gold(const LmTurn *turn, int gold);
-
-void lm_turn_attack(const LmTurn *turn);
-void lm_turn_apply(const LmTurn *turn, const LmEffects *effects);
-/* The foe's answer, or its death. */
-void lm_turn_finish_round(const LmTurn *turn);
-/* Whether the effects would change anything. */
-gboolean lm_effects_are_of_use(const LmQuest *quest, const LmAdventure *game,
-                               const LmEffects *effects);

@@ -1,7 +1,7 @@
 /* Understanding what a player types, in English or in the program's language. */
 #pragma once
 
-#include "quest/story.h"
+#include "quest/tale.h"
 
 typedef struct {
     LmCommand command; /* LM_ACT_NONE if the line takes no turn */

@@ -12,18 +12,16 @@ static LmDiagnostic *report_file(LmReport *report, LmCommonRule rule, LmFileRole
     return lm_report_add(report, &lm_common_rules[rule], start);
 }
 
-/* Neither the score nor the difficulty that it claims matters: only what its keys do. */
-static gboolean proof_wins(const char *path, const LmLevel *level, GError **error)
+gboolean lm_proof_wins(LmReplay *proof, const LmLevel *level, GError **error)
 {
-    g_autoptr(LmReplay) proof = lm_replay_load(path, error);
-    if (!proof)
-        return FALSE;
     proof->difficulty = level->difficulty;
     LmResult result;
     if (!lm_replay_run(proof, level, &result, error))
         return FALSE;
-    if (result.outcome == LM_OUTCOME_WON)
+    if (result.outcome == LM_OUTCOME_WON) {
+        proof->end = result;
         return TRUE;
+    }
     g_autofree char *ending = lm_result_format(result);
     g_set_error(error, LM_ERROR, LM_ERROR_INVALID,
                 _("on normal, its keys lead to '%s' and not to a win"), ending);
@@ -37,7 +35,8 @@ static gboolean check_proof(const LmSource *source, const LmLevel *level, LmRepo
     if (!path || lstat(path, &status) != 0)
         return FALSE;
     g_autoptr(GError) error = NULL;
-    if (proof_wins(path, level, &error))
+    g_autoptr(LmReplay) proof = lm_replay_load(path, &error);
+    if (proof && lm_proof_wins(proof, level, &error))
         return TRUE;
     if (!lm_report_ignores(report, &lm_common_rules[LM_RULE_PROOF_STALE])) {
         LmDiagnostic *found = report_file(report, LM_RULE_PROOF_STALE, LM_FILE_PROOF);

@@ -7,6 +7,10 @@ enum {
     LM_PROVE_SEED = 1
 };
 
+/* Whether a proof's keys win a level that was compiled for normal. Neither the score nor the
+ * difficulty that it claims matters; a proof that wins has both corrected. */
+gboolean lm_proof_wins(LmReplay *proof, const LmLevel *level, GError **error);
+
 /* Adds to `report`, the check of `source`, unless that has errors. The stored proof settles it if
  * its keys win on normal; otherwise a search does. A `budget` of 0 suits the level. */
 void lm_prove(const LmSource *source, guint64 budget, LmReport *report);

@@ -1,7 +1,8 @@
 /* Playing the games of a rating, on several threads and within a budget. */
 #pragma once
 
-#include "solve/rate.h"
+#include "play/bots.h"
+#include "solve/rate-options.h"
 
 typedef enum {
     LM_BOT_GAME_UNPLAYED,

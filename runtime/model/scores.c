@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/install.h"
+#include "maze/config-edit.h"
 #include "maze/config-line.h"
 
 #include <fcntl.h>

@@ -83,18 +83,9 @@ void game_view_model_pause(GameViewModel *model, gint64 now)
         clock_set_paused(&model->clock, TRUE, now);
 }
 
-/* A game cannot run backwards, so going back plays it again from its start. */
 static void seek(GameViewModel *model, gint64 ticks, gint64 now)
 {
-    LmSession *session = model->session;
-    const gint64 target = session->state->result.ticks + ticks;
-    if (ticks < 0) {
-        session->level->kind->start(session->level, session->state, session->script->seed);
-        session->script_position = 0;
-        g_array_set_size(session->replay->entries, 0);
-    }
-    while (session->state->result.ticks < target && !lm_session_is_over(session))
-        lm_session_tick(session);
+    lm_session_seek(model->session, model->game->state.result.ticks + ticks);
     game_view_model_pause(model, now);
     model->phase = PHASE_PLAYING;
     model->due = clock_read(&model->clock, now) + tick_length(model);
@@ -201,8 +192,7 @@ gint64 game_view_model_update(GameViewModel *model, gint64 now)
 
 int game_view_model_fright_left(const GameViewModel *model, int scale)
 {
-    const gint64 whole =
-        (gint64)model->maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] * LM_TICKS_PER_FRAME;
+    const gint64 whole = lm_maze_ticks_of(model->maze, LM_KEY_FRIGHTENED_MODE_DUR);
     return whole > 0 ? (int)(((gint64)model->game->fright_timer * scale + whole - 1) / whole) : 0;
 }
 

@@ -3,6 +3,7 @@
 #include "doc/render.h"
 #include "model/catalog.h"
 #include "model/scores.h"
+#include "play/check.h"
 
 static char *describe_first_problem(const LmSource *source)
 {

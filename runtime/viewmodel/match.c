@@ -6,6 +6,7 @@
 #include "model/recording.h"
 #include "model/saves.h"
 #include "model/scores.h"
+#include "play/check.h"
 #include "viewmodel/result.h"
 
 #include <glib/gi18n-lib.h>

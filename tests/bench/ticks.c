@@ -1,6 +1,7 @@
 /* Plays a level with random keys, and prints the ticks a second and the allocations in them. */
 #include "api/levels.h"
 #include "maze/game.h"
+#include "play/check.h"
 
 #include <stdio.h>
 

@@ -6,6 +6,7 @@
 #include "model/blank.h"
 #include "model/marks.h"
 #include "model/stroke.h"
+#include "play/check.h"
 
 static const char room[] = "#|#|#|#\n#1   2#\n#  @  #\n#3   4#\n#######\n";
 

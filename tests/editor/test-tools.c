@@ -7,6 +7,7 @@
 #include "model/marks.h"
 #include "model/pieces.h"
 #include "model/tools.h"
+#include "play/check.h"
 
 static const char room[] = "#######\n#1   2#\n#  @  #\n#3   4#\n#######\n";
 

@@ -1,5 +1,6 @@
 /* Any bytes through the reader of each foreign format, and as .spac settings. */
 #include "convert/convert.h"
+#include "convert/formats.h"
 #include "fuzz.h"
 
 static void try_reader(const LmText *text,

@@ -1,5 +1,6 @@
 /* Any bytes as Quest.ini. The comments of a valid one are then typed into its game. */
 #include "fuzz.h"
+#include "play/check.h"
 #include "quest/story.h"
 #include "solve/solve.h"
 

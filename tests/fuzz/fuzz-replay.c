@@ -1,6 +1,7 @@
 /* Any bytes as a replay. */
 #include "fuzz.h"
 #include "maze/maze.h"
+#include "play/check.h"
 #include "play/session.h"
 
 enum {

@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "doc/render.h"
+#include "play/check.h"
 #include "play/repair.h"
 #include "play/session.h"
 

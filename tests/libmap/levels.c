@@ -1,5 +1,7 @@
 #include "levels.h"
 
+#include "play/check.h"
+
 char *case_path(const char *folder, const char *name, const char *file)
 {
     return g_build_filename(g_getenv("MAZEKIT_SOURCE_DIR"), "tests", "cases", folder, name, file,

@@ -1,5 +1,7 @@
 #include "levels.h"
+#include "maze/config-edit.h"
 #include "maze/map.h"
+#include "play/check.h"
 
 static GString *replaced(const char *text, const char *old, const char *with)
 {

@@ -1,6 +1,7 @@
 #include "levels.h"
 #include "maze/map.h"
 #include "maze/rules.h"
+#include "play/check.h"
 #include "play/repair.h"
 
 static void assert_repair(const char *before, const char *after)

@@ -1,5 +1,7 @@
 #include "levels.h"
 
+#include "play/check.h"
+
 static char *trace_line(const LmSession *session)
 {
     const LmMaze *maze = lm_maze_of(session->level);

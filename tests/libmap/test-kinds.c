@@ -1,6 +1,7 @@
 /* What every kind of level promises, tried on every shipped level. */
 #include "api/find.h"
 #include "levels.h"
+#include "play/check.h"
 
 typedef struct {
     LmSource *source;

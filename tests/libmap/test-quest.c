@@ -1,4 +1,5 @@
 #include "levels.h"
+#include "play/check.h"
 #include "quest/schema.h"
 #include "quest/story.h"
 #include "solve/rate.h"

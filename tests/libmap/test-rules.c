@@ -1,5 +1,7 @@
 #include "levels.h"
 
+#include "play/check.h"
+
 static void each_case_breaks_exactly_its_rule(void **state)
 {
     g_autofree char *folder = case_path("rules", NULL, NULL);

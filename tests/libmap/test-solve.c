@@ -1,4 +1,5 @@
 #include "levels.h"
+#include "play/check.h"
 #include "solve/solve.h"
 
 /* Blinky stands between the player and the last marker, in a dead end. */

@@ -6,6 +6,7 @@
 #include "console.h"
 #include "level.h"
 #include "options.h"
+#include "play/check.h"
 #include "progress.h"
 #include "solve/solve.h"
 

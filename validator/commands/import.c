@@ -3,8 +3,10 @@
 #include "base/console.h"
 #include "console.h"
 #include "convert/convert.h"
+#include "convert/formats.h"
 #include "doc/render.h"
 #include "options.h"
+#include "play/check.h"
 
 #include <string.h>
 

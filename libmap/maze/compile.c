@@ -1,0 +1,162 @@
+#include "maze/compile.h"
+
+#include "maze/flood.h"
+#include "maze/map.h"
+#include "maze/state.h"
+
+#include <stdalign.h>
+
+static void apply_difficulty(LmMaze *maze, LmDifficulty difficulty)
+{
+    int *settings = maze->settings;
+    maze->steers_by_path = settings[LM_KEY_GHOST_MODE] == LM_GHOST_MODE_SMART;
+    settings[LM_KEY_PLAYER_LIVES] = lm_maze_lives(settings[LM_KEY_PLAYER_LIVES], difficulty);
+    if (difficulty == LM_DIFFICULTY_EASY) {
+        settings[LM_KEY_GHOST_SPEED] = (settings[LM_KEY_GHOST_SPEED] * 5 + 3) / 4;
+        settings[LM_KEY_FRIGHTENED_MODE_DUR] = settings[LM_KEY_FRIGHTENED_MODE_DUR] * 3 / 2;
+        maze->steers_by_path = FALSE;
+    } else if (difficulty == LM_DIFFICULTY_HARD) {
+        settings[LM_KEY_FRIGHTENED_MODE_DUR] /= 2;
+        maze->steers_by_path = TRUE;
+    }
+}
+
+static void read_settings(LmMaze *maze, const LmSource *source, LmDifficulty difficulty)
+{
+    g_auto(LmConfig) config;
+    lm_config_read(&config, &source->files[LM_FILE_CONFIG], NULL);
+    g_autofree char *base_name = lm_source_base_name(source);
+    maze->level.name = lm_printable(config.name ? config.name : base_name);
+    maze->level.author = config.author ? lm_printable(config.author) : NULL;
+    memcpy(maze->settings, config.values, sizeof maze->settings);
+    apply_difficulty(maze, difficulty);
+}
+
+static void number_nodes(LmMaze *maze)
+{
+    const LmGrid *grid = &maze->grid;
+    const int size = lm_grid_size(grid);
+    g_auto(LmFlood) flood;
+    lm_flood_play_area(&flood, grid);
+    maze->play_count = maze->node_count = (guint32)flood.count;
+    maze->node_of_cell = g_new0(LmNode, (gsize)size);
+    LmNode next_in_play = 0;
+    for (int index = 0; index < size; index++) {
+        if (lm_flood_has(&flood, index, LM_FLOOD_PLAY))
+            maze->node_of_cell[index] = next_in_play++;
+        else if (lm_cell_is_open(grid->cells[index]))
+            maze->node_of_cell[index] = maze->node_count++;
+        else
+            maze->node_of_cell[index] = LM_NO_NODE;
+    }
+    maze->player_start = maze->node_of_cell[flood.cells[0]];
+}
+
+static void link_nodes(LmMaze *maze)
+{
+    const LmGrid *grid = &maze->grid;
+    maze->nodes = g_new0(LmNodeInfo, maze->node_count);
+    for (int index = 0; index < lm_grid_size(grid); index++) {
+        if (maze->node_of_cell[index] == LM_NO_NODE)
+            continue;
+        LmNodeInfo *node = &maze->nodes[maze->node_of_cell[index]];
+        node->cell = lm_grid_point(grid, index);
+        for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
+            LmPoint landing;
+            node->next[direction] = lm_grid_step(grid, node->cell, direction, &landing)
+                                        ? maze->node_of_cell[lm_grid_index(grid, landing)]
+                                        : LM_NO_NODE;
+        }
+    }
+}
+
+static void find_pieces(LmMaze *maze)
+{
+    GArray *spawns = g_array_new(FALSE, FALSE, sizeof(LmSpawn));
+    maze->first_blinky = -1;
+    for (int index = 0; index < lm_grid_size(&maze->grid); index++) {
+        const char cell = maze->grid.cells[index];
+        maze->coin_count += (guint32)lm_cell_has_coin(cell);
+        if (lm_cell_is_marker(cell))
+            maze->markers[cell - LM_CELL_FIRST_MARKER] = lm_grid_point(&maze->grid, index);
+        if (!lm_cell_is_ghost(cell))
+            continue;
+        const LmSpawn spawn = {(LmGhostKind)(cell - LM_CELL_FIRST_GHOST),
+                               maze->node_of_cell[index]};
+        if (spawn.kind == LM_GHOST_BLINKY && maze->first_blinky < 0)
+            maze->first_blinky = (int)spawns->len;
+        g_array_append_val(spawns, spawn);
+    }
+    maze->ghost_count = spawns->len;
+    maze->spawns = (LmSpawn *)(void *)g_array_free(spawns, FALSE);
+}
+
+static void find_ways_in(LmMaze *maze)
+{
+    if (maze->node_count == maze->play_count)
+        return;
+    g_autofree guint32 *distances = g_new(guint32, maze->node_count);
+    g_autofree LmNode *queue = g_new0(LmNode, maze->node_count);
+    for (LmNode node = 0; node < maze->node_count; node++) {
+        distances[node] = lm_maze_in_play(maze, node) ? 0 : G_MAXUINT32;
+        queue[node] = node;
+    }
+    guint32 reached = maze->play_count;
+    for (guint32 done = 0; done < reached; done++) {
+        for (int direction = 0; direction < LM_DIRECTION_COUNT; direction++) {
+            const LmNode next = maze->nodes[queue[done]].next[direction];
+            if (next < maze->node_count && distances[next] == G_MAXUINT32) {
+                distances[next] = distances[queue[done]] + 1;
+                queue[reached++] = next;
+            }
+        }
+    }
+    maze->way_in = g_new(guint8, maze->node_count - maze->play_count);
+    for (LmNode node = maze->play_count; node < maze->node_count; node++)
+        maze->way_in[node - maze->play_count] = (guint8)lm_maze_downhill(maze, distances, node);
+}
+
+static void find_nearest_in_rows(LmMaze *maze)
+{
+    const int width = maze->grid.width;
+    maze->nearest_in_row = g_new0(gint16, (gsize)lm_grid_size(&maze->grid));
+    for (int row = 0; row < lm_grid_size(&maze->grid); row += width) {
+        gint16 *nearest = &maze->nearest_in_row[row];
+        int left = -1;
+        for (int x = 0; x < width; x++) {
+            if (lm_maze_in_play(maze, maze->node_of_cell[row + x]))
+                left = x;
+            nearest[x] = (gint16)left;
+        }
+        int right = -1;
+        for (int x = width - 1; x >= 0; x--) {
+            if (nearest[x] == x)
+                right = x;
+            else if (right >= 0 && (nearest[x] < 0 || right - x < x - nearest[x]))
+                nearest[x] = (gint16)right;
+        }
+    }
+}
+
+LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
+{
+    LmMaze *maze = g_new0(LmMaze, 1);
+    maze->level.kind = source->kind;
+    maze->level.difficulty = difficulty;
+    read_settings(maze, source, difficulty);
+
+    g_auto(LmMap) map;
+    lm_map_read(&map, &source->files[LM_FILE_MAIN]);
+    lm_grid_init_copy(&maze->grid, &map.grid);
+    number_nodes(maze);
+    link_nodes(maze);
+    find_pieces(maze);
+    find_ways_in(maze);
+    find_nearest_in_rows(maze);
+
+    maze->items_offset = sizeof(LmGame) + maze->ghost_count * sizeof(LmGhost);
+    /* Rounded up, so that states can stand side by side in one block. */
+    const gsize size = maze->items_offset + (maze->play_count + 3) / 4;
+    maze->level.state_size = (size + alignof(LmGame) - 1) / alignof(LmGame) * alignof(LmGame);
+    return &maze->level;
+}

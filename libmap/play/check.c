@@ -1,0 +1,27 @@
+#include "play/check.h"
+
+#include "base/error.h"
+#include "play/inspect.h"
+#include "play/repair.h"
+
+#include <glib/gi18n-lib.h>
+
+LmReport *lm_source_check(const LmSource *source, const LmCheckOptions *options)
+{
+    LmReport *report = lm_source_inspect(source, options);
+    if (report->options.fixes)
+        lm_report_vet_fixes(report, source);
+    return report;
+}
+
+LmLevel *lm_level_compile(const LmSource *source, LmDifficulty difficulty, GError **error)
+{
+    g_autoptr(LmReport) report = lm_source_check(source, &(LmCheckOptions){.limit = 1});
+    if (report->errors > 0) {
+        const LmDiagnostic *first = lm_report_first_problem(report);
+        g_set_error(error, LM_ERROR, LM_ERROR_INVALID,
+                    _("the level has errors; the first: %s [%s]"), first->message, first->rule->id);
+        return NULL;
+    }
+    return source->kind->compile(source, difficulty);
+}

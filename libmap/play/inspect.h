@@ -1,0 +1,7 @@
+/* Running the rules of a level's files and of its kind. */
+#pragma once
+
+#include "play/kind.h"
+
+/* As lm_source_check(), but its fixes are only proposals. */
+LmReport *lm_source_inspect(const LmSource *source, const LmCheckOptions *options);

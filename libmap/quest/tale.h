@@ -1,0 +1,45 @@
+/* The lines of a story so far, and adding to them. */
+#pragma once
+
+#include "play/session.h"
+#include "quest/adventure.h"
+
+/* Programs choose a colour for each. */
+typedef enum {
+    LM_TONE_PLAIN,
+    LM_TONE_TYPED, /* the player's own line; a replay's command while it plays back */
+    LM_TONE_TITLE,
+    LM_TONE_PROSE, /* the author's text */
+    LM_TONE_GOOD,
+    LM_TONE_BAD,
+    LM_TONE_LOOT,
+    LM_TONE_MAGIC,
+    LM_TONE_HINT,
+    LM_TONE_TABLE, /* lined up with spaces, so not to be wrapped */
+    LM_TONE_COUNT,
+} LmTone;
+
+/* One paragraph: translated, printable and without line breaks. */
+typedef struct {
+    LmTone tone;
+    char *text;
+} LmStoryLine;
+
+/* What the program has to do after a line. */
+typedef enum {
+    LM_STORY_GOES_ON,
+    LM_STORY_SAVE, /* store the session's replay, and go on */
+    LM_STORY_QUIT,
+} LmStoryRequest;
+
+typedef struct {
+    LmSession *session; /* borrowed; of a quest */
+    const LmQuest *quest;
+    const LmAdventure *game;
+    GArray *lines; /* LmStoryLine; it only grows */
+} LmStory;
+
+/* Adds a line, or one for each line of the text. The first letter becomes a capital. */
+void lm_story_tell(LmStory *story, LmTone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* An author's text, which may be NULL. */
+void lm_tell_prose(LmStory *story, const char *text);
