@@ -4,7 +4,7 @@
 #include "base/install.h"
 #include "model/blank.h"
 #include "model/document.h"
-#include "model/exchange.h"
+#include "model/import.h"
 #include "model/location.h"
 #include "ui/application.h"
 
@@ -16,8 +16,7 @@ enum {
 
 static int fail(const char *message)
 {
-    g_autofree char *shown = lm_printable(message);
-    g_printerr("mazekit-edit: %s\n", shown);
+    lm_console_complain(message);
     return EXIT_TROUBLE;
 }
 

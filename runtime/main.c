@@ -27,15 +27,9 @@ typedef enum {
     STATUS_FAILED = 2,
 } Status;
 
-static void complain(const char *message)
-{
-    g_autofree char *shown = lm_printable(message);
-    g_printerr("mazekit-play: %s\n", shown);
-}
-
 static Status fail(const GError *error)
 {
-    complain(error->message);
+    lm_console_complain(error->message);
     return STATUS_FAILED;
 }
 
@@ -93,9 +87,9 @@ static Status play(Flow *flow, Match *match, const Options *options, int *fatal_
     g_autoptr(GError) error = NULL;
     const gboolean played = present(flow, match, options, fatal_signal, &error);
     if (!played)
-        complain(error->message);
+        lm_console_complain(error->message);
     for (guint i = 0; i < flow->problems->len; i++)
-        complain(flow->problems->pdata[i]);
+        lm_console_complain(flow->problems->pdata[i]);
     /* After a signal, nobody may be reading a pipe. */
     if (played && flow->summary && (*fatal_signal == 0 || isatty(STDOUT_FILENO)))
         g_print("%s\n", flow->summary);
@@ -106,8 +100,8 @@ static Status resume(Flow *flow, const Options *options, int *fatal_signal)
 {
     g_autoptr(GPtrArray) saved = saves_list(options->level);
     if (saved->len == 0) {
-        complain(options->level ? _("there is no saved game of this level")
-                                : _("there is no saved game"));
+        lm_console_complain(options->level ? _("there is no saved game of this level")
+                                           : _("there is no saved game"));
         return STATUS_FAILED;
     }
     g_autoptr(GError) error = NULL;
@@ -167,7 +161,7 @@ static Status play_level(Flow *flow, const Options *options, int *fatal_signal)
         return is_collection ? play_menu(flow, options, fatal_signal) : fail(error);
     }
     if (options->config && !source->kind->config_file) {
-        complain(_("--config is for mazes; a quest has all its numbers in Quest.ini"));
+        lm_console_complain(_("--config is for mazes; a quest has all its numbers in Quest.ini"));
         return STATUS_FAILED;
     }
     Match *match =

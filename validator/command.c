@@ -1,35 +1,8 @@
 #include "command.h"
 
-#include "base/suggest.h"
 #include "console.h"
 
 #include <glib/gi18n-lib.h>
-
-const Command *const commands[] = {
-    &check_command, &explain_command,  &verify_command,
-    &solve_command, &import_command,   &export_command,
-    &rate_command,  &generate_command, &play_command,
-    &edit_command,  &help_command,     &version_command,
-    NULL,
-};
-
-const Command *command_find(const char *name)
-{
-    LmSuggestion suggestion = {.word = name};
-    for (const Command *const *command = commands; *command; command++) {
-        if (g_str_equal((*command)->name, name))
-            return *command;
-        lm_suggestion_offer(&suggestion, (*command)->name);
-    }
-    if (suggestion.best)
-        command_misused(NULL, _("'%s' is not a command; did you mean '%s'?"), name,
-                        suggestion.best);
-    else if (g_file_test(name, G_FILE_TEST_EXISTS))
-        command_misused(NULL, _("'%s' is not a command; to check it, put 'check' before it"), name);
-    else
-        command_misused(NULL, _("'%s' is not a command"), name);
-    return NULL;
-}
 
 static GOptionContext *new_context(const Command *command)
 {

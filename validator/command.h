@@ -1,4 +1,4 @@
-/* The commands of `mazekit`, and what they share: exit statuses, options and help. */
+/* What the commands of `mazekit` share: exit statuses, options and help. */
 #pragma once
 
 #include <glib.h>
@@ -19,25 +19,6 @@ typedef struct {
     /* `args` is NULL-terminated, and starts after the command's name. */
     Status (*run)(char *const *args);
 } Command;
-
-extern const Command check_command;
-extern const Command explain_command;
-extern const Command verify_command;
-extern const Command solve_command;
-extern const Command import_command;
-extern const Command export_command;
-extern const Command rate_command;
-extern const Command generate_command;
-extern const Command play_command;
-extern const Command edit_command;
-extern const Command help_command;
-extern const Command version_command;
-
-/* NULL-terminated, in the order of the help. */
-extern const Command *const commands[];
-
-/* NULL, after a message, for an unknown name. */
-const Command *command_find(const char *name);
 
 /* Reads the options into `entries`, which may be NULL, and returns the operands. Returns NULL and
  * sets `*status` if the command is over: after its help, or a message on wrong usage. */

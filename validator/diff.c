@@ -1,5 +1,6 @@
 #include "diff.h"
 
+#include "base/file.h"
 #include "report/finding.h"
 
 #include <stdlib.h>
@@ -162,8 +163,8 @@ static void append_file(GString *out, const LmText *before, const LmText *after,
     g_autoptr(GArray) old_lines = split_lines(old_bytes);
     g_autoptr(GArray) new_lines = split_lines(new_bytes);
     /* Neither patch nor git writes through a link. */
-    g_autofree char *target = realpath(after->path, NULL);
-    g_autofree char *path = finding_plain_path(target ? target : after->path);
+    g_autofree char *target = lm_path_resolve(after->path);
+    g_autofree char *path = finding_plain_path(target);
     const char *name = path + (*path == '/');
     if (before->status == LM_TEXT_ABSENT)
         g_string_append(out, "--- /dev/null\n");

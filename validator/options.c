@@ -4,6 +4,10 @@
 
 #include <sys/stat.h>
 
+enum {
+    MOST_JOBS = 256
+};
+
 static gboolean read_game(const Command *command, SharedOptions *options)
 {
     const char *seed = options->typed.seed;
@@ -37,6 +41,18 @@ static gboolean read_budget(const Command *command, SharedOptions *options)
     return FALSE;
 }
 
+static gboolean read_jobs(const Command *command, SharedOptions *options)
+{
+    const char *text = options->typed.jobs;
+    guint64 count = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &count, NULL)) {
+        command_misused(command, _("--jobs takes a whole number from 1, not '%s'"), text);
+        return FALSE;
+    }
+    options->jobs = (guint)MIN(count, MOST_JOBS);
+    return TRUE;
+}
+
 gboolean options_read(const Command *command, SharedOptions *options)
 {
     if (options->output && *options->output == '\0') {
@@ -44,7 +60,7 @@ gboolean options_read(const Command *command, SharedOptions *options)
         return FALSE;
     }
     return read_game(command, options) && read_format(command, options) &&
-           read_budget(command, options);
+           read_budget(command, options) && read_jobs(command, options);
 }
 
 gboolean options_may_write(const SharedOptions *options, const char *path)
@@ -62,6 +78,7 @@ void options_clear_shared(SharedOptions *options)
     g_free(options->typed.difficulty);
     g_free(options->typed.format);
     g_free(options->typed.budget);
+    g_free(options->typed.jobs);
     g_free(options->config);
     g_free(options->output);
 }

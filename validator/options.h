@@ -14,12 +14,14 @@ typedef struct {
         char *difficulty;
         char *format;
         char *budget;
+        char *jobs;
     } typed;
 
     guint64 seed;
     LmDifficulty difficulty;
     gboolean wants_json;
     guint64 budget; /* 0 unless given */
+    guint jobs;     /* 0 for one on each core */
     char *config;   /* these two are NULL unless given */
     char *output;
     gboolean force;
@@ -46,6 +48,9 @@ typedef struct {
 #define OPTION_BUDGET(options)                               \
     OPTION_WITH_VALUE("budget", 0, &(options)->typed.budget, \
                       N_("Give up a search after simulating TICKS ticks"), N_("TICKS"))
+#define OPTION_JOBS(options)                             \
+    OPTION_WITH_VALUE("jobs", 0, &(options)->typed.jobs, \
+                      N_("Use N threads (default: one for each core)"), N_("N"))
 #define OPTION_OUTPUT(options, help, value) \
     OPTION_WITH_VALUE("output", 'o', &(options)->output, help, value)
 #define OPTION_FORCE(options)                                                                   \

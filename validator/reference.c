@@ -47,20 +47,14 @@ static const char *example_text(const LmExample *example, LmFileRole file)
 
 static void append_paragraph(GString *out, const char *text, int width)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    int column = 0;
-    for (char **word = words; *word; word++) {
-        const int length = lm_printable_width(*word);
+    while (*text != '\0') {
+        const char *end = lm_printable_break(text, width);
         /* In Markdown, a line that starts with a sign or a number may be a heading or a list. */
-        if (column > 0 && column + 1 + length > width &&
-            g_unichar_isalpha(g_utf8_get_char(*word))) {
-            g_string_append_c(out, '\n');
-            column = 0;
-        }
-        g_string_append_printf(out, "%s%s", column > 0 ? " " : "", *word);
-        column += length + (column > 0);
+        while (*end == ' ' && !g_unichar_isalpha(g_utf8_get_char(end + 1)))
+            end += 1 + strcspn(end + 1, " ");
+        g_string_append_printf(out, "%.*s\n", (int)(end - text), text);
+        text = end + (*end == ' ');
     }
-    g_string_append_c(out, '\n');
 }
 
 /* Its indented lines are a code block in Markdown too. */

@@ -2,6 +2,7 @@
 
 #include "api/find.h"
 #include "api/links.h"
+#include "base/file.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -88,9 +89,9 @@ static LmSource *open_source(Task *task)
 /* The map's own link is not resolved: two levels may share a map and differ in configuration. */
 static char *identify(const LmSource *source)
 {
-    g_autofree char *real = realpath(source->path, NULL);
+    g_autofree char *real = lm_path_resolve(source->path);
     g_autofree char *name = g_path_get_basename(source->files[LM_FILE_MAIN].path);
-    return g_build_filename(real ? real : source->path, name, NULL);
+    return g_build_filename(real, name, NULL);
 }
 
 static void perform(const Walk *walk, Task *task)

@@ -14,8 +14,9 @@ enum {
 static gboolean find_middle(const EdViewport *view, LmPoint cell, double *x, double *y)
 {
     const double size = view->cell_size;
-    *x = view->x + (cell.x + 0.5) * size;
-    *y = view->y + (cell.y + 0.5) * size;
+    const EdSpot middle = ed_viewport_pixel_of(view, (EdSpot){cell.x, cell.y});
+    *x = middle.x;
+    *y = middle.y;
     return *x > -size && *y > -size && *x < view->width + size && *y < view->height + size;
 }
 

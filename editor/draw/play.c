@@ -13,17 +13,11 @@ enum {
     BLINKING_COLOR = 0xc9cfee,
 };
 
-static EdSpot pixel_of(const EdViewport *view, EdSpot spot)
-{
-    return (EdSpot){view->x + (spot.x + 0.5) * view->cell_size,
-                    view->y + (spot.y + 0.5) * view->cell_size};
-}
-
 /* Makes the spot's cell the square that sprites draw in, until cairo_restore(). False, with nothing
  * to restore, if it is out of sight. */
 static gboolean enter_spot(cairo_t *cr, const EdViewport *view, EdSpot spot, double smallest)
 {
-    const EdSpot pixel = pixel_of(view, spot);
+    const EdSpot pixel = ed_viewport_pixel_of(view, spot);
     const double size = MAX(view->cell_size, smallest);
     if (pixel.x < -size || pixel.y < -size || pixel.x > view->width + size ||
         pixel.y > view->height + size)
@@ -50,7 +44,7 @@ static char cell_now(const EdPlaytest *playtest, LmPoint cell)
 
 static void draw_coin(cairo_t *cr, const EdViewport *view, EdSpot spot)
 {
-    const EdSpot pixel = pixel_of(view, spot);
+    const EdSpot pixel = ed_viewport_pixel_of(view, spot);
     if (view->cell_size < SMALLEST_ROUND_COIN)
         cairo_rectangle(cr, floor(pixel.x) - 1, floor(pixel.y) - 1, 2, 2);
     else
@@ -159,13 +153,13 @@ void ed_draw_targets(cairo_t *cr, const EdViewport *view, const EdPlaytest *play
     cairo_save(cr);
     cairo_set_line_width(cr, 2);
     for (guint32 ghost = 0; ghost < maze->ghost_count; ghost++) {
-        const EdSpot from = pixel_of(view, ed_playtest_locate_ghost(playtest, ghost));
+        const EdSpot from = ed_viewport_pixel_of(view, ed_playtest_locate_ghost(playtest, ghost));
         LmPoint target;
         if (from.x < 0 || from.y < 0 || from.x > view->width || from.y > view->height ||
             !ed_playtest_find_target(playtest, ghost, &target))
             continue;
         ed_color_use(cr, color_of(maze, ghost), 0.9);
-        draw_target(cr, view, from, pixel_of(view, (EdSpot){target.x, target.y}),
+        draw_target(cr, view, from, ed_viewport_pixel_of(view, (EdSpot){target.x, target.y}),
                     maze->spawns[ghost].kind);
     }
     cairo_restore(cr);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "maze/game.h"
+#include "model/viewport.h"
 #include "play/replay.h"
 
 typedef struct EdPlaytest EdPlaytest;
@@ -15,11 +16,6 @@ typedef enum {
 } EdPlaytestPhase;
 
 /* In cells; whole numbers are their middles. */
-typedef struct {
-    double x;
-    double y;
-} EdSpot;
-
 /* Both take `level`, a maze. A replay, which is copied, runs at once. */
 EdPlaytest *ed_playtest_new(LmLevel *level, guint64 seed);
 EdPlaytest *ed_playtest_new_playback(LmLevel *level, const LmReplay *replay, GError **error);

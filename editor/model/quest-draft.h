@@ -4,15 +4,11 @@
 #pragma once
 
 #include "model/document.h"
+#include "model/quest-survey.h"
 #include "quest/edit.h"
 
 #define ED_TYPE_QUEST_DRAFT (ed_quest_draft_get_type())
 G_DECLARE_FINAL_TYPE(EdQuestDraft, ed_quest_draft, ED, QUEST_DRAFT, GObject)
-
-typedef struct {
-    LmPart part;
-    int index;
-} EdThing;
 
 EdQuestDraft *ed_quest_draft_new(EdDocument *document);
 EdDocument *ed_quest_draft_get_document(const EdQuestDraft *self);

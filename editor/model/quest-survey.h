@@ -2,7 +2,12 @@
 #pragma once
 
 #include "model/marks.h"
-#include "model/quest-draft.h"
+#include "quest/schema.h"
+
+typedef struct {
+    LmPart part;
+    int index;
+} EdThing;
 
 gboolean ed_quest_has_cell(const LmQuest *quest, LmPoint cell);
 /* An empty cell, beside a room if there is one; off the grid if that is full. */

@@ -11,6 +11,12 @@ typedef struct {
     int y;
 } EdViewport;
 
+/* A place between whole cells, or whole pixels. */
+typedef struct {
+    double x;
+    double y;
+} EdSpot;
+
 /* Below this size a cell is only a colour. */
 enum {
     ED_VIEWPORT_DETAIL_SIZE = 4
@@ -27,3 +33,10 @@ void ed_viewport_center(EdViewport *view, const LmGrid *grid, LmPoint cell);
 gboolean ed_viewport_reveal(EdViewport *view, const LmGrid *grid, LmPoint cell);
 /* The result may lie outside the grid. */
 LmPoint ed_viewport_cell_at(const EdViewport *view, double x, double y);
+
+/* The pixel at the middle of a cell. */
+static inline EdSpot ed_viewport_pixel_of(const EdViewport *view, EdSpot cell)
+{
+    return (EdSpot){view->x + (cell.x + 0.5) * view->cell_size,
+                    view->y + (cell.y + 0.5) * view->cell_size};
+}

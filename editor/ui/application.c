@@ -2,6 +2,7 @@
 
 #include "ui/opening.h"
 #include "ui/tab-drag.h"
+#include "ui/window-actions.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,11 +12,17 @@ static const struct {
     const char *action;
     const char *keys[4];
 } shortcuts[] = {
-    {"win.new", {"<Control>n"}},    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},   {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},   {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"level.show-sidebar", {"F9"}}, {"win.close-tab", {"<Control>w"}},
-    {"level.play-test", {"F5"}},    {"app.quit", {"<Control>q"}},
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"level.show-sidebar", {"F9"}},
+    {"win.close-tab", {"<Control>w"}},
+    {"level.play-test", {"F5"}},
+    {"app.quit", {"<Control>q"}},
+    {"win.show-help-overlay", {"<Control>question"}},
 };
 
 /* Closing each window lets it ask about its changes. */
@@ -32,6 +39,13 @@ static void about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *v
                           g_get_application_name(), "application-icon", APPLICATION_ID, "version",
                           MAZEKIT_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
                           _("Draw, check and play-test levels."), NULL);
+}
+
+/* Also for a window that a torn-off tab makes. */
+static void on_window_added(G_GNUC_UNUSED GtkApplication *app, GtkWindow *window)
+{
+    if (ED_IS_WINDOW(window))
+        ed_window_actions_attach(ED_WINDOW(window));
 }
 
 typedef struct {
@@ -66,6 +80,7 @@ int ed_application_run(GPtrArray *documents, const GPtrArray *import_notes)
     g_autoptr(AdwApplication) app = adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
     g_action_map_add_action_entries(G_ACTION_MAP(app), actions, G_N_ELEMENTS(actions), app);
     Start start = {documents, import_notes};
+    g_signal_connect_after(app, "window-added", G_CALLBACK(on_window_added), NULL);
     g_signal_connect(app, "activate", G_CALLBACK(on_activate), &start);
     const int status = g_application_run(G_APPLICATION(app), 0, NULL);
     ed_recovery_flush();

@@ -1,7 +1,8 @@
 #include "ui/exporting.h"
 
+#include "base/console.h"
 #include "base/file.h"
-#include "model/exchange.h"
+#include "draw/export.h"
 #include "ui/dialogs.h"
 #include "ui/window.h"
 
@@ -57,8 +58,7 @@ static void on_written(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gpoi
     if (view) {
         announce(view, g_task_get_task_data(G_TASK(result)), error);
     } else if (!is_written) {
-        g_autofree char *message = lm_printable(error->message);
-        g_printerr("mazekit-edit: %s\n", message);
+        lm_console_complain(error->message);
     }
     g_application_release(app);
 }

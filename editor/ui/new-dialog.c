@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define BUILDER_KEY "ed-new-dialog"
+
 enum {
     MAX_SEED = 999999
 };
@@ -69,7 +71,7 @@ static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *bui
     g_signal_handlers_disconnect_by_data(part(builder, "generated"), builder);
     g_signal_handlers_disconnect_by_data(dialog, builder);
     gtk_window_set_transient_for(dialog, NULL);
-    g_object_unref(builder);
+    g_object_set_data(G_OBJECT(window), BUILDER_KEY, NULL);
     if (!g_str_equal(response, "create"))
         return;
     if (generates)
@@ -84,6 +86,8 @@ void ed_new_dialog_show(EdWindow *window)
 {
     const LmGenerateOptions usual = LM_GENERATE_DEFAULTS;
     GtkBuilder *builder = gtk_builder_new_from_resource("/org/mazekit/Editor/new-dialog.ui");
+    /* The window may be closed before the dialog is answered. */
+    g_object_set_data_full(G_OBJECT(window), BUILDER_KEY, builder, g_object_unref);
     on_choice(builder);
     prepare(builder, "ghosts", 0, LM_GENERATE_MAX_GHOSTS, usual.ghosts);
     prepare(builder, "teleports", 0, LM_GENERATE_MAX_TELEPORTS, usual.teleports);

@@ -1,7 +1,7 @@
 #include "ui/opening.h"
 
 #include "api/levels.h"
-#include "model/exchange.h"
+#include "model/import.h"
 #include "model/recent.h"
 #include "ui/dialogs.h"
 

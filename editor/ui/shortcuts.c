@@ -136,7 +136,4 @@ void ed_shortcuts_install(GtkApplicationWindow *window)
     g_autoptr(GSimpleAction) action = g_simple_action_new("show-help-overlay", NULL);
     g_signal_connect_swapped(action, "activate", G_CALLBACK(show_shortcuts), window);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
-    gtk_application_set_accels_for_action(gtk_window_get_application(GTK_WINDOW(window)),
-                                          "win.show-help-overlay",
-                                          (const char *[]){"<Control>question", NULL});
 }

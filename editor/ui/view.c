@@ -1,6 +1,5 @@
 #include "ui/view.h"
 
-#include "ui/page.h"
 #include "ui/problems.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,7 +14,8 @@ typedef struct {
 struct _EdView {
     AdwBin parent_instance;
     EdDocument *document;
-    EdPage *page;
+    GtkWidget *page;
+    EdProblemShower show_in_page;
     GSimpleActionGroup *actions;
     GtkWidget *badge;
     AdwToast *toast; /* weak */
@@ -43,7 +43,7 @@ static void show_problem(EdView *self, const LmDiagnostic *problem)
     if (problem->place.file == LM_FILE_CONFIG &&
         gtk_stack_get_child_by_name(self->panels, "settings"))
         ed_view_show_panel(self, "settings");
-    ed_page_show_problem(self->page, problem);
+    self->show_in_page(self->page, problem);
 }
 
 static GtkWidget *create_problems(gpointer view)
@@ -57,7 +57,7 @@ static GtkWidget *create_problems(gpointer view)
 
 static gboolean ed_view_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(ED_VIEW(widget)->page));
+    return gtk_widget_grab_focus(ED_VIEW(widget)->page);
 }
 
 static void ed_view_dispose(GObject *object)
@@ -95,14 +95,14 @@ static void ed_view_init(EdView *self)
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(toggle));
 }
 
-EdView *ed_view_new(EdDocument *document)
+EdView *ed_view_new(EdDocument *document, GtkWidget *page, EdProblemShower show_in_page)
 {
     EdView *self = g_object_new(ED_TYPE_VIEW, NULL);
     self->document = g_object_ref(document);
-    self->page = ed_page_new(document);
-    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->page));
+    self->page = page;
+    self->show_in_page = show_in_page;
+    adw_toast_overlay_set_child(self->toasts, page);
     ed_view_add_panel(self, "problems", _("Problems"), create_problems, self);
-    ed_page_attach(self->page, self);
     return self;
 }
 

@@ -1,5 +1,4 @@
-/* One open level in its tab: the page that edits it, and a sidebar of panels beside that.
- * A page gets its view through the `attach` of page.h. */
+/* One open level in its tab: the page that edits it, and a sidebar of panels beside that. */
 #pragma once
 
 #include "model/document.h"
@@ -10,8 +9,10 @@
 G_DECLARE_FINAL_TYPE(EdView, ed_view, ED, VIEW, AdwBin)
 
 typedef GtkWidget *(*EdPanelFactory)(gpointer data);
+typedef void (*EdProblemShower)(GtkWidget *page, const LmDiagnostic *problem);
 
-EdView *ed_view_new(EdDocument *document);
+/* Takes the page. kinds.h makes the whole view for a document. */
+EdView *ed_view_new(EdDocument *document, GtkWidget *page, EdProblemShower show_in_page);
 EdDocument *ed_view_get_document(const EdView *self);
 
 /* `create` runs when the panel is first shown. The sidebar is 300 pixels wide. */

@@ -1,13 +1,9 @@
 #include "ui/window.h"
 
-#include "model/exchange.h"
-#include "model/recent.h"
+#include "draw/export.h"
 #include "ui/dialogs.h"
-#include "ui/exporting.h"
 #include "ui/files.h"
-#include "ui/new-dialog.h"
-#include "ui/opening.h"
-#include "ui/shortcuts.h"
+#include "ui/kinds.h"
 #include "ui/watch.h"
 
 #include <glib/gi18n-lib.h>
@@ -118,7 +114,7 @@ static void on_tab_detached(EdWindow *self, AdwTabPage *tab)
     on_tabs_changed(self);
 }
 
-void ed_window_finish_close(EdView *view, gboolean may_close)
+static void finish_close(EdView *view, gboolean may_close)
 {
     EdWindow *self = ED_WINDOW(gtk_widget_get_root(GTK_WIDGET(view)));
     if (may_close)
@@ -133,9 +129,10 @@ static gboolean on_close_tab(EdWindow *self, AdwTabPage *tab)
 {
     if (ed_document_is_modified(document_of(tab))) {
         adw_tab_view_set_selected_page(self->tabs, tab);
-        ed_files_confirm_close(view_of(tab));
+        static const EdSequel closing = {finish_close};
+        ed_files_confirm_close(view_of(tab), &closing);
     } else {
-        ed_window_finish_close(view_of(tab), TRUE);
+        finish_close(view_of(tab), TRUE);
     }
     return GDK_EVENT_STOP;
 }
@@ -145,41 +142,6 @@ static AdwTabView *on_tab_torn_off(EdWindow *self)
     EdWindow *other = ed_window_new(gtk_window_get_application(GTK_WINDOW(self)));
     gtk_window_present(GTK_WINDOW(other));
     return other->tabs;
-}
-
-static void run_on_view(GSimpleAction *action, GVariant *value, gpointer window)
-{
-    const EdWindow *self = window;
-    EdView *view = ed_window_get_view(self);
-    const char *name = g_action_get_name(G_ACTION(action));
-    if (!view)
-        return;
-    if (g_str_equal(name, "undo"))
-        ed_document_undo(ed_view_get_document(view));
-    else if (g_str_equal(name, "redo"))
-        ed_document_redo(ed_view_get_document(view));
-    else if (g_str_equal(name, "save"))
-        ed_files_save(view);
-    else if (g_str_equal(name, "save-as"))
-        ed_files_save_as(view);
-    else if (g_str_equal(name, "export"))
-        ed_exporting_start(view, g_variant_get_string(value, NULL));
-    else if (g_str_equal(name, "notify"))
-        ed_view_toast(view, g_variant_get_string(value, NULL));
-    else
-        adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
-}
-
-static void open_path(EdWindow *self, GVariant *path)
-{
-    ed_opening_open(self, g_variant_get_bytestring(path));
-}
-
-static void add_action(EdWindow *self, const char *name, const GVariantType *type, GCallback run)
-{
-    g_autoptr(GSimpleAction) action = g_simple_action_new(name, type);
-    g_signal_connect_swapped(action, "activate", run, self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
 static gboolean ed_window_close_request(GtkWindow *window)
@@ -229,32 +191,22 @@ static void ed_window_class_init(EdWindowClass *class)
 
 static void ed_window_init(EdWindow *self)
 {
-    static const GActionEntry view_actions[] = {
-        {.name = "undo", .activate = run_on_view},
-        {.name = "redo", .activate = run_on_view},
-        {.name = "save", .activate = run_on_view},
-        {.name = "save-as", .activate = run_on_view},
-        {.name = "export", .activate = run_on_view, .parameter_type = "s"},
-        {.name = "notify", .activate = run_on_view, .parameter_type = "s"},
-        {.name = "close-tab", .activate = run_on_view},
-    };
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_action_map_add_action_entries(G_ACTION_MAP(self), view_actions, G_N_ELEMENTS(view_actions),
-                                    self);
-    add_action(self, "new", NULL, G_CALLBACK(ed_new_dialog_show));
-    add_action(self, "open", NULL, G_CALLBACK(ed_opening_choose));
-    add_action(self, "import", NULL, G_CALLBACK(ed_opening_choose_import));
-    add_action(self, "open-path", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_path));
-    add_action(self, "clear-recent", NULL, G_CALLBACK(ed_recent_clear));
-    gtk_menu_button_set_create_popup_func(self->recent, ed_opening_fill_recent, NULL, NULL);
-    ed_opening_accept_drops(self);
 }
 
 EdWindow *ed_window_new(GtkApplication *app)
 {
-    EdWindow *self = g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
-    ed_shortcuts_install(GTK_APPLICATION_WINDOW(self));
-    return self;
+    return g_object_new(ED_TYPE_WINDOW, "application", app, NULL);
+}
+
+GtkMenuButton *ed_window_get_recent_button(const EdWindow *self)
+{
+    return self->recent;
+}
+
+void ed_window_close_tab(EdWindow *self)
+{
+    adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
 }
 
 static AdwTabPage *find_tab(const EdWindow *self, const char *path)
@@ -277,7 +229,7 @@ EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery
     const EdDocument *held = old ? document_of(old) : NULL;
     const gboolean replaces = held && (twin || !ed_document_get_source(held)->path) &&
                               ed_document_get_revision(held) == 0 && !ed_document_is_modified(held);
-    EdView *view = ed_view_new(document);
+    EdView *view = ed_kinds_new_view(document);
     ed_watch_start(view, recovery);
     adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(view)));
     if (replaces)

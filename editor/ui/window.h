@@ -8,6 +8,7 @@
 G_DECLARE_FINAL_TYPE(EdWindow, ed_window, ED, WINDOW, AdwApplicationWindow)
 
 EdWindow *ed_window_new(GtkApplication *app);
+GtkMenuButton *ed_window_get_recent_button(const EdWindow *self);
 /* The current tab's, or NULL. */
 EdView *ed_window_get_view(const EdWindow *self);
 /* Shows a document in a new tab, which replaces an untouched one. Takes `recovery`, which is NULL
@@ -15,5 +16,5 @@ EdView *ed_window_get_view(const EdWindow *self);
 EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery);
 /* Takes `source`. A level that is open already is only brought forward. */
 void ed_window_open(EdWindow *self, LmSource *source);
-/* Closes or keeps the tab that ed_files_confirm_close() asked about. */
-void ed_window_finish_close(EdView *view, gboolean may_close);
+/* The current one, after asking about its changes. */
+void ed_window_close_tab(EdWindow *self);

@@ -124,6 +124,24 @@ int lm_printable_width(const char *text)
     return width;
 }
 
+const char *lm_printable_fit(const char *text, int width)
+{
+    const char *at = text;
+    for (int used = 0; *at != '\0'; at = g_utf8_next_char(at)) {
+        used += lm_char_width(g_utf8_get_char(at));
+        if (used > width && at > text)
+            break;
+    }
+    return at;
+}
+
+const char *lm_printable_break(const char *text, int width)
+{
+    const char *end = lm_printable_fit(text, width);
+    const char *space = *end == '\0' ? NULL : g_strrstr_len(text, end - text + 1, " ");
+    return space && space > text ? space : end;
+}
+
 static gboolean is_line_end(char byte)
 {
     return byte == '\n' || byte == '\r';

@@ -41,6 +41,10 @@ char *lm_printable(const char *text);
 /* The terminal columns that a printable character, or printable text, takes. */
 int lm_char_width(gunichar character);
 int lm_printable_width(const char *text);
+/* The end of the longest start of printable text that fits the columns; at least one character. */
+const char *lm_printable_fit(const char *text, int width);
+/* Where to wrap it: the same, but at the last space so far, if there is one. */
+const char *lm_printable_break(const char *text, int width);
 
 /* The line that starts at `start`, without its end: LF, CR or CRLF. */
 LmSpan lm_line_at(const char *text, gsize length, gsize start);

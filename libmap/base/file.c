@@ -14,6 +14,12 @@ enum {
     STREAM_BLOCK = 64 << 10
 };
 
+char *lm_path_resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : g_canonicalize_filename(path, NULL);
+}
+
 char *lm_path_join(const char *folder, const char *name)
 {
     if (g_str_equal(folder, "."))

@@ -16,6 +16,8 @@ GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GErr
 
 /* The path of a name in a folder, without a leading "./". */
 char *lm_path_join(const char *folder, const char *name);
+/* Absolute, and without symbolic links if the path exists. */
+char *lm_path_resolve(const char *path);
 
 /* "cannot read PATH: REASON" for an errno. */
 void lm_file_set_read_error(GError **error, const char *path, int code);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *const difficulty_names[LM_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
 
 const char *lm_kind_file_name(const LmKind *kind, LmFileRole file)
 {
@@ -35,13 +35,13 @@ void lm_level_free(LmLevel *level)
 
 const char *lm_difficulty_name(LmDifficulty difficulty)
 {
-    return difficulty_names[difficulty];
+    return lm_difficulty_names[difficulty];
 }
 
 gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error)
 {
     for (LmDifficulty each = 0; each < LM_DIFFICULTY_COUNT; each++) {
-        if (g_ascii_strcasecmp(name, difficulty_names[each]) == 0) {
+        if (g_ascii_strcasecmp(name, lm_difficulty_names[each]) == 0) {
             *difficulty = each;
             return TRUE;
         }

@@ -86,6 +86,7 @@ void lm_source_move(LmSource *source, const char *folder);
 void lm_level_free(LmLevel *level);
 
 /* Untranslated words, as in replays, flags and JSON. */
+extern const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1]; /* NULL-terminated */
 const char *lm_difficulty_name(LmDifficulty difficulty);
 gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error);
 const char *lm_outcome_name(LmOutcome outcome);

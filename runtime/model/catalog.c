@@ -1,9 +1,8 @@
 #include "model/catalog.h"
 
 #include "api/find.h"
+#include "base/file.h"
 #include "base/install.h"
-
-#include <stdlib.h>
 
 GPtrArray *catalog_find(const char *folder)
 {
@@ -12,13 +11,12 @@ GPtrArray *catalog_find(const char *folder)
     g_autofree char *own = g_build_filename(g_get_user_data_dir(), "mazekit", "levels", NULL);
     g_autofree char *shipped = lm_install_levels_folder();
     const char *const places[] = {"examples/Game", "levels", own, shipped};
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (gsize place = 0; place < G_N_ELEMENTS(places); place++) {
         g_autoptr(GPtrArray) found = lm_levels_find(places[place], NULL);
         for (guint i = 0; i < found->len; i++) {
-            char *real = realpath(found->pdata[i], NULL);
-            if (real && g_hash_table_add(seen, real))
+            if (g_hash_table_add(seen, lm_path_resolve(found->pdata[i])))
                 g_ptr_array_add(paths, g_strdup(found->pdata[i]));
         }
     }

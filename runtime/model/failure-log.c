@@ -1,6 +1,7 @@
 #include "model/failure-log.h"
 
 #include "base/install.h"
+#include "model/crash-signals.h"
 
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
@@ -9,8 +10,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-static const int crash_signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
 
 /* The handler can reach nothing but globals, and must not allocate. */
 static struct sigaction earlier[NSIG];

@@ -4,7 +4,6 @@
 #include "base/install.h"
 #include "model/game-folder.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
 #define ORIGIN_FILE "Game.origin"
@@ -17,8 +16,7 @@ static char *saves_folder(void)
 /* The same for every way to name a level, even one that is gone. */
 static char *resolve(const char *level_path)
 {
-    char *real = realpath(level_path, NULL);
-    g_autofree char *path = real ? real : g_canonicalize_filename(level_path, NULL);
+    g_autofree char *path = lm_path_resolve(level_path);
     g_autofree char *name = g_path_get_basename(path);
     return g_ascii_strcasecmp(name, "Quest.ini") == 0 ? g_path_get_dirname(path)
                                                       : g_steal_pointer(&path);

@@ -8,7 +8,6 @@
 
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
-#include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -36,18 +35,12 @@ void score_outcome_clear(ScoreOutcome *outcome)
     g_clear_pointer(&outcome->path, g_free);
 }
 
-static char *resolve(const char *path)
-{
-    char *real = realpath(path, NULL);
-    return real ? real : g_canonicalize_filename(path, NULL);
-}
-
 /* Whether a level's folder is in the installed set, or in the levels/ of any checkout. */
 static gboolean is_shipped(const char *real_folder)
 {
     g_autofree char *parent = g_path_get_dirname(real_folder);
     g_autofree char *installed = lm_install_levels_folder();
-    g_autofree char *real_installed = resolve(installed);
+    g_autofree char *real_installed = lm_path_resolve(installed);
     g_autofree char *library = g_build_filename(parent, "..", "libmap", "meson.build", NULL);
     return g_str_equal(parent, real_installed) ||
            (g_str_has_suffix(parent, "/levels") && g_file_test(library, G_FILE_TEST_EXISTS));
@@ -69,7 +62,7 @@ static Slot config_slot(const LmSource *source, LmDifficulty difficulty)
 /* Shipped levels go by name, so that their scores outlive a move or an upgrade. */
 static char *identify(const char *path)
 {
-    g_autofree char *real = resolve(path);
+    g_autofree char *real = lm_path_resolve(path);
     g_autofree char *name = g_path_get_basename(real);
     g_autofree char *plain =
         is_shipped(real) ? g_strconcat("shipped/", name, NULL) : g_strdup(real);
@@ -167,7 +160,7 @@ static gboolean update_slot(const Slot *slot, gint64 *best, GError **error)
 /* The lock is on the folder, as the file itself is replaced by each write. */
 static gboolean write_slot(const Slot *slot, gint64 score, ScoreOutcome *outcome, GError **error)
 {
-    g_autofree char *real = resolve(slot->path);
+    g_autofree char *real = lm_path_resolve(slot->path);
     g_autofree char *folder = g_path_get_dirname(real);
     if (!lm_file_make_folder(folder, error))
         return FALSE;
@@ -187,7 +180,7 @@ static gboolean takes_scores(const Slot *slot)
 {
     if (!slot->path)
         return FALSE;
-    g_autofree char *real = resolve(slot->path);
+    g_autofree char *real = lm_path_resolve(slot->path);
     g_autofree char *folder = g_path_get_dirname(real);
     return !is_shipped(folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR) &&
            access(real, W_OK) == 0 && access(folder, W_OK) == 0;

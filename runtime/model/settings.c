@@ -2,25 +2,26 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "model/pace.h"
+#include "play/kind.h"
 
 #include <glib/gi18n-lib.h>
 
 #define GROUP "Play"
 
 enum {
-    FORMAT_VERSION = 1,
-    MOST_CHOICES = 8
+    FORMAT_VERSION = 1
 };
 
 static const struct {
     const char *key;
     int fallback;
-    const char *choices[MOST_CHOICES + 1];
+    const char *const *choices; /* NULL-terminated */
 } table[SETTING_COUNT] = {
-    [SETTING_DIFFICULTY] = {"difficulty", 1, {"easy", "normal", "hard"}},
-    [SETTING_PACE] = {"pace", 3, {"25", "50", "75", "100", "125", "150", "200", "300"}},
-    [SETTING_ASCII] = {"characters", 0, {"auto", "ascii"}},
-    [SETTING_PRIVATE_SCORES] = {"scores", 0, {"level", "private"}},
+    [SETTING_DIFFICULTY] = {"difficulty", LM_DIFFICULTY_NORMAL, lm_difficulty_names},
+    [SETTING_PACE] = {"pace", PACE_NORMAL_STEP, pace_words},
+    [SETTING_ASCII] = {"characters", 0, (const char *const[]){"auto", "ascii", NULL}},
+    [SETTING_PRIVATE_SCORES] = {"scores", 0, (const char *const[]){"level", "private", NULL}},
 };
 
 static char *settings_path(void)

@@ -1,5 +1,7 @@
 #include "term/signals.h"
 
+#include "model/crash-signals.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
@@ -10,7 +12,6 @@
 
 static const int queued_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE, SIGALRM,
                                      SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
-static const int crash_signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
 
 /* Handlers can reach nothing but globals. */
 static int queue[2] = {-1, -1};

@@ -1,17 +1,7 @@
 /* How each kind of level is shown, so that no menu has to ask which kind it has. */
 #pragma once
 
-#include "view/screen.h"
-#include "viewmodel/match.h"
-
-/* What a game screen is given. The match outlives the screen, and may be playing a replay. */
-typedef struct {
-    Match *match;
-    int pace_step;
-    /* Called once when the game is over, but not if it is left. It may push a screen. */
-    void (*over)(void *data, gint64 now);
-    void *data;
-} GameSetup;
+#include "view/game-setup.h"
 
 typedef struct {
     const LmKind *kind;

@@ -1,3 +1,4 @@
+#include "model/pace.h"
 #include "view/menu-screen.h"
 #include "view/menus.h"
 #include "viewmodel/game.h"
@@ -7,7 +8,7 @@
 static void fill(MenuScreen *self)
 {
     const int *values = self->flow->settings.values;
-    g_autofree char *pace = g_strdup_printf(_("%d%%"), game_pace_of_step(values[SETTING_PACE]));
+    g_autofree char *pace = g_strdup_printf(_("%d%%"), pace_percent(values[SETTING_PACE]));
     menu_add(&self->menu, SETTING_DIFFICULTY, _("Difficulty"),
              flow_difficulty_label((LmDifficulty)values[SETTING_DIFFICULTY]),
              _("The difficulty that is offered first."));

@@ -69,7 +69,7 @@ static void put_wide(Surface *surface, int x, int y, gunichar character, Style s
     }
 }
 
-static char *make_showable(const Surface *surface, const char *text)
+char *surface_showable(const Surface *surface, const char *text)
 {
     g_autofree char *printable = lm_printable(text);
     if (surface->glyphs->is_ascii && !g_str_is_ascii(printable))
@@ -79,7 +79,7 @@ static char *make_showable(const Surface *surface, const char *text)
 
 int surface_write(Surface *surface, int x, int y, const char *text, Style style)
 {
-    g_autofree char *shown = make_showable(surface, text);
+    g_autofree char *shown = surface_showable(surface, text);
     SurfaceCell *last = NULL;
     for (const char *at = shown; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
@@ -101,7 +101,7 @@ int surface_write(Surface *surface, int x, int y, const char *text, Style style)
 
 int surface_measure(const Surface *surface, const char *text)
 {
-    g_autofree char *shown = make_showable(surface, text);
+    g_autofree char *shown = surface_showable(surface, text);
     return lm_printable_width(shown);
 }
 

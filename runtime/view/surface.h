@@ -42,6 +42,8 @@ static inline const SurfaceCell *surface_cell(const Surface *surface, int x, int
 /* For a character of one column. */
 void surface_put(Surface *surface, int x, int y, gunichar character, Style style);
 void surface_fill(Surface *surface, Rect area, gunichar character, Style style);
+/* Printable, and in ASCII if the surface is. */
+char *surface_showable(const Surface *surface, const char *text);
 /* Takes any text, since control characters are replaced. Returns the column after it. */
 int surface_write(Surface *surface, int x, int y, const char *text, Style style);
 /* Text wider than the surface loses its end. */

@@ -4,20 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The end of the longest start of printable text that fits; at least one character. */
-static const char *fit(const Surface *surface, const char *text, int width)
-{
-    const char *at = text;
-    for (int used = 0; *at != '\0'; at = g_utf8_next_char(at)) {
-        char character[8] = {0};
-        g_unichar_to_utf8(g_utf8_get_char(at), character);
-        used += surface_measure(surface, character);
-        if (used > width && at > text)
-            break;
-    }
-    return at;
-}
-
 void widget_line(Surface *surface, int x, int y, int width, const char *text, Style style)
 {
     if (surface_measure(surface, text) <= width) {
@@ -25,20 +11,17 @@ void widget_line(Surface *surface, int x, int y, int width, const char *text, St
         return;
     }
     const char *dots = surface->glyphs->is_ascii ? "..." : "…";
-    g_autofree char *shown = lm_printable(text);
-    shown[fit(surface, shown, width - surface_measure(surface, dots)) - shown] = '\0';
+    g_autofree char *shown = surface_showable(surface, text);
+    shown[lm_printable_fit(shown, width - surface_measure(surface, dots)) - shown] = '\0';
     surface_write(surface, surface_write(surface, x, y, shown, style), y, dots, style);
 }
 
 GPtrArray *widget_wrap(const Surface *surface, const char *text, int width)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *shown = lm_printable(text);
+    g_autofree char *shown = surface_showable(surface, text);
     for (const char *at = shown; *at != '\0';) {
-        const char *end = fit(surface, at, width);
-        const char *space = *end == '\0' ? NULL : g_strrstr_len(at, end - at + 1, " ");
-        if (space && space > at)
-            end = space;
+        const char *end = lm_printable_break(at, width);
         g_ptr_array_add(lines, g_strndup(at, (gsize)(end - at)));
         at = *end == ' ' ? end + 1 : end;
     }

@@ -1,5 +1,6 @@
 #include "viewmodel/game.h"
 
+#include "model/pace.h"
 #include "viewmodel/result.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,10 +14,7 @@ enum {
     LONGEST_CATCH_UP = 150 * G_TIME_SPAN_MILLISECOND,
     /* Faster ticks are played in batches, since no screen would show them. */
     SHORTEST_FRAME = 15 * G_TIME_SPAN_MILLISECOND,
-    NORMAL_PACE_STEP = 3,
 };
-
-static const int paces[] = {25, 50, 75, GAME_NORMAL_PACE, 125, 150, 200, 300};
 
 GameViewModel *game_view_model_new(LmSession *session, gint64 now)
 {
@@ -30,7 +28,7 @@ GameViewModel *game_view_model_new(LmSession *session, gint64 now)
         .phase = PHASE_READY,
         .clock = {.origin = now},
         .due = session->script ? MOMENT_TIME : READY_TIME,
-        .pace_step = NORMAL_PACE_STEP,
+        .pace_step = PACE_NORMAL_STEP,
     };
     return model;
 }
@@ -43,19 +41,14 @@ void game_view_model_free(GameViewModel *model)
     g_free(model);
 }
 
-int game_pace_of_step(int step)
-{
-    return paces[step];
-}
-
 void game_view_model_set_pace(GameViewModel *model, int step)
 {
-    model->pace_step = CLAMP(step, 0, (int)G_N_ELEMENTS(paces) - 1);
+    model->pace_step = CLAMP(step, 0, PACE_STEP_COUNT - 1);
 }
 
 int game_view_model_pace(const GameViewModel *model)
 {
-    return paces[model->pace_step];
+    return pace_percent(model->pace_step);
 }
 
 static gint64 tick_length(const GameViewModel *model)

@@ -42,8 +42,6 @@ void game_view_model_pause(GameViewModel *model, gint64 now);
 /* Plays the ticks that are due, and returns when to call again, or CLOCK_NEVER. */
 gint64 game_view_model_update(GameViewModel *model, gint64 now);
 
-/* Percent, for a value of the pace setting. */
-int game_pace_of_step(int step);
 void game_view_model_set_pace(GameViewModel *model, int step);
 /* Percent of the level's own speed. */
 int game_view_model_pace(const GameViewModel *model);

@@ -1,21 +1,5 @@
 #include "viewmodel/story-log.h"
 
-/* The end of the longest start of `text` that fits, at a space if there is one. */
-static const char *find_break(const char *text, int width)
-{
-    const char *space = NULL;
-    int used = 0;
-    const char *at = text;
-    for (; *at != '\0'; at = g_utf8_next_char(at)) {
-        if (*at == ' ' && at > text)
-            space = at;
-        used += lm_char_width(g_utf8_get_char(at));
-        if (used > width && at > text)
-            return space ? space : at;
-    }
-    return at;
-}
-
 /* Where the second column of a table of words starts; NULL for a picture, which must not wrap. */
 static const char *find_second_column(const char *text)
 {
@@ -49,7 +33,7 @@ GPtrArray *story_line_wrap(const LmStory *story, guint index, int width, gboolea
     g_autofree char *lead = is_typed ? g_strdup("> ") : g_strndup(text, (gsize)(at - text));
     const int indent = lm_printable_width(lead);
     do {
-        const char *end = find_break(at, width - indent);
+        const char *end = lm_printable_break(at, width - indent);
         g_ptr_array_add(rows, g_strdup_printf("%s%.*s", lead, (int)(end - at), at));
         g_free(lead);
         lead = g_strnfill((gsize)indent, ' ');

@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include "model/quest-blank.h"
+#include "model/quest-draft.h"
 #include "model/quest-survey.h"
 
 #define SAMPLE(id, items, sells)                                                                   \

@@ -1,9 +1,12 @@
 """Dependencies point one way, and no test file is left out of the build."""
+import graphlib
+import json
 import re
+import subprocess
 
 import pytest
 
-from support.programs import SOURCE
+from support.programs import BUILD, SOURCE
 
 RANKS = {"base": 0, "doc": 1, "play": 2, "maze": 3, "quest": 3, "solve": 4, "generate": 5,
          "convert": 5, "api": 6}
@@ -25,13 +28,35 @@ def test_a_layer_of_libmap_uses_only_lower_ones(layer):
 
 @pytest.mark.parametrize("folder, forbidden", [
     ("libmap", "gtk|adwaita|curses|gio/"),
-    ("editor/model", "gtk|adwaita|^ui/"),
+    ("editor/model", "gtk|adwaita|cairo|^draw/|^ui/"),
+    ("editor/draw", "gtk|adwaita|^ui/"),
     ("runtime/model", "curses|^view|^term/"),
     ("runtime/viewmodel", "curses|^view/|^term/"),
     ("runtime/view", "curses|^term/"),
 ])
 def test_models_know_nothing_of_screens(folder, forbidden):
     assert [pair for pair in includes(folder) if re.search(forbidden, pair[1])] == []
+
+
+def symbols(objects, kind):
+    """Pairs of an object file and a global name in it."""
+    listing = subprocess.check_output(["nm", "-AgP", kind, *objects], cwd=BUILD, text=True)
+    return re.findall(r"^(.*): (\S+) ", listing, re.MULTILINE)
+
+
+@pytest.mark.parametrize("part", ["libmap", "validator", "runtime", "editor"])
+def test_no_files_call_each_other_in_a_circle(part):
+    units = json.loads((BUILD / "compile_commands.json").read_text())
+    objects = [unit["output"] for unit in units if unit["output"].startswith(f"{part}/")]
+    if not objects:
+        pytest.skip(f"{part} is not in this build")
+    homes = {name: home for home, name in symbols(objects, "--defined-only")}
+    uses = {user: set() for user in objects}
+    for user, name in symbols(objects, "--undefined-only"):
+        if name in homes:
+            uses[user].add(homes[name])
+    assert any(uses.values())
+    graphlib.TopologicalSorter(uses).prepare()  # Its CycleError names the files.
 
 
 @pytest.mark.parametrize("path", sorted(SOURCE.glob("tests/*/test[-_]*.*")), ids=lambda p: p.name)

@@ -1,22 +1,17 @@
 /* mazekit check: its options and its exit status. */
 #include "base/console.h"
 #include "checker.h"
-#include "command.h"
+#include "commands.h"
 #include "console.h"
 #include "options.h"
 #include "reference.h"
 
 #include <glib/gi18n-lib.h>
 
-enum {
-    MAX_JOBS = 256
-};
-
 /* As typed. They are read as file names, which GLib passes on in any locale. */
 typedef struct {
     char *format;
     char *color;
-    char *jobs;
     GStrv ignore;
     gboolean strict;
     gboolean fix;
@@ -29,7 +24,6 @@ static void options_clear(Options *options)
 {
     g_free(options->format);
     g_free(options->color);
-    g_free(options->jobs);
     g_strfreev(options->ignore);
     options_clear_shared(&options->shared);
 }
@@ -53,8 +47,7 @@ static GStrv parse_options(char *const *args, Options *options, Status *status)
          N_("Leave out a warning; repeat it, or use commas"), N_("RULE")},
         {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
          N_("auto (the default), always or never"), N_("WHEN")},
-        {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &options->jobs,
-         N_("Use N threads (default: one for each core)"), N_("N")},
+        OPTION_JOBS(&options->shared),
         G_OPTION_ENTRY_NULL,
     };
     return command_parse(&check_command, entries, args, status);
@@ -81,18 +74,6 @@ static gboolean read_color(const char *when, FILE *stream, gboolean *color)
         return TRUE;
     command_misused(&check_command, _("--color takes auto, always or never, not '%s'"), when);
     return FALSE;
-}
-
-static gboolean read_jobs(const char *text, int *jobs)
-{
-    guint64 count = 0;
-    if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &count, NULL)) {
-        command_misused(&check_command, _("--jobs takes a whole number from 1, not '%s'"), text);
-        return FALSE;
-    }
-    count = text ? count : g_get_num_processors();
-    *jobs = (int)MIN(count, MAX_JOBS);
-    return TRUE;
 }
 
 static gboolean read_mode(const Options *options, const char *const *paths,
@@ -178,9 +159,9 @@ static Status run_check(char *const *args)
     if (!read_format(options.format, &settings.format) || !read_mode(&options, paths, &settings) ||
         !read_color(options.color, settings.mode == CHECKER_FILTER ? stderr : stdout,
                     &settings.style.color) ||
-        !read_jobs(options.jobs, &settings.jobs) || !read_ignored(&options.ignore) ||
-        !read_proving(&options, &settings))
+        !read_ignored(&options.ignore) || !read_proving(&options, &settings))
         return STATUS_TROUBLE;
+    settings.jobs = (int)(options.shared.jobs ? options.shared.jobs : g_get_num_processors());
     settings.rules.ignore = (const char *const *)options.ignore;
 
     const ReportTotals totals = checker_run(paths, &settings);

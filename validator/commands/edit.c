@@ -1,4 +1,5 @@
 /* mazekit edit: starts mazekit-edit, which reads the options. */
+#include "commands.h"
 #include "sibling.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,6 @@
 /* mazekit explain: one rule's reason and examples, or the list of rules. */
 #include "api/levels.h"
-#include "command.h"
+#include "commands.h"
 #include "reference.h"
 
 #include <glib/gi18n-lib.h>

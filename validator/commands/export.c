@@ -3,6 +3,7 @@
 
 #include "api/levels.h"
 #include "base/file.h"
+#include "commands.h"
 #include "console.h"
 #include "level.h"
 #include "options.h"

@@ -1,6 +1,7 @@
 /* mazekit generate: writes a new maze with its proof. */
 #include "generate/generate.h"
 
+#include "commands.h"
 #include "console.h"
 #include "options.h"
 #include "progress.h"

@@ -1,6 +1,7 @@
 /* mazekit import: converts another game's map into a level folder. */
 #include "api/levels.h"
 #include "base/console.h"
+#include "commands.h"
 #include "console.h"
 #include "convert/convert.h"
 #include "convert/formats.h"

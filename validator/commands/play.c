@@ -1,4 +1,5 @@
 /* mazekit play: starts mazekit-play, which reads the options. */
+#include "commands.h"
 #include "sibling.h"
 
 #include <glib/gi18n-lib.h>

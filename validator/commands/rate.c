@@ -1,14 +1,11 @@
 /* mazekit rate: has bots play a level, and says how hard they found it. */
 #include "base/console.h"
+#include "commands.h"
 #include "commands/rate-report.h"
 #include "console.h"
 #include "level.h"
 #include "options.h"
 #include "progress.h"
-
-enum {
-    MOST_JOBS = 1024,
-};
 
 /* Leaves `*count` alone if the option was not given. */
 static gboolean read_count(const char *option, const char *typed, guint most, guint *count)
@@ -30,6 +27,7 @@ static Status rate(const char *path, const SharedOptions *shared, LmRateOptions 
     if (!level)
         return status;
     options.seed = shared->seed;
+    options.threads = shared->jobs;
     options.progress = progress_begin(_("Rating"));
     g_autoptr(LmRating) rating = lm_rate(level, &options);
     progress_end();
@@ -50,15 +48,13 @@ static Status run_rate(char *const *args)
 {
     g_auto(SharedOptions) shared = {0};
     g_autofree char *games = NULL;
-    g_autofree char *jobs = NULL;
     const GOptionEntry entries[] = {
         OPTION_WITH_VALUE("games", 0, &games, N_("Play N games (default: 200)"), N_("N")),
         OPTION_SEED(&shared),
         OPTION_DIFFICULTY(&shared),
         OPTION_CONFIG(&shared),
         OPTION_FORMAT(&shared),
-        OPTION_WITH_VALUE("jobs", 0, &jobs, N_("Use N threads (default: one for each core)"),
-                          N_("N")),
+        OPTION_JOBS(&shared),
         G_OPTION_ENTRY_NULL,
     };
     Status status = STATUS_OK;
@@ -69,8 +65,7 @@ static Status run_rate(char *const *args)
         return command_misused(&rate_command, _("rate takes one level"));
     LmRateOptions options = {0};
     if (!options_read(&rate_command, &shared) ||
-        !read_count("--games", games, LM_RATE_MOST_GAMES, &options.games) ||
-        !read_count("--jobs", jobs, MOST_JOBS, &options.threads))
+        !read_count("--games", games, LM_RATE_MOST_GAMES, &options.games))
         return STATUS_TROUBLE;
     return rate(paths[0], &shared, options);
 }

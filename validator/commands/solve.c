@@ -1,5 +1,6 @@
 /* mazekit solve: searches for a win, and stores it. */
 #include "api/levels.h"
+#include "commands.h"
 #include "console.h"
 #include "level.h"
 #include "options.h"

@@ -1,5 +1,5 @@
 /* mazekit verify: plays a replay headless and compares the result with its claim. */
-#include "command.h"
+#include "commands.h"
 #include "console.h"
 #include "level.h"
 #include "play/session.h"

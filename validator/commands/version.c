@@ -1,5 +1,6 @@
 /* mazekit version */
-#include "command.h"
+
+#include "commands.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>

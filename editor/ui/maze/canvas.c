@@ -1,8 +1,7 @@
 #include "ui/maze/canvas.h"
 
-#include "draw/raster.h"
-#include "model/marks.h"
 #include "ui/maze/guides.h"
+#include "ui/maze/picture.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -23,10 +22,8 @@ struct _EdCanvas {
     GtkWidget parent_instance;
     EdDraft *draft;
     EdTools *tools;
-    EdRaster *raster;
-    GByteArray *marks;
-    guint first_marks;   /* an idle source, as a large maze's would hold up the window */
-    GdkTexture *picture; /* of the maze in the viewport; NULL when out of date */
+    EdPicture *picture;
+    guint first_marks; /* an idle source, as a large maze's would hold up the window */
     EdViewport view;
     gboolean fitted;
     gboolean shows_preview; /* in `picture` */
@@ -37,7 +34,6 @@ struct _EdCanvas {
     gboolean shows_cursor; /* in place of the pointer's cell */
     LmPoint spotlight;
     GArray *layers;
-    LmGrid scenery; /* empty unless playing */
     gboolean playing;
 };
 
@@ -50,51 +46,19 @@ static const LmGrid *grid_of(const EdCanvas *self)
     return &ed_draft_get_map(self->draft)->grid;
 }
 
-static const LmReport *report_of(const EdCanvas *self)
-{
-    return ed_document_get_report(ed_draft_get_document(self->draft));
-}
-
-static void copy_scenery(const LmGrid *grid, LmGrid *scenery)
-{
-    lm_grid_init_copy(scenery, grid);
-    for (int i = 0; i < lm_grid_size(grid); i++) {
-        if (!lm_cell_is_wall(grid->cells[i]) && grid->cells[i] != LM_CELL_GATE)
-            scenery->cells[i] = LM_CELL_FLOOR;
-    }
-}
-
-static GdkTexture *render_picture(EdCanvas *self)
-{
-    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    const EdViewport view = {self->view.width * scale, self->view.height * scale,
-                             self->view.cell_size * scale, self->view.x * scale,
-                             self->view.y * scale};
-    const LmGrid *grid = self->playing ? &self->scenery : ed_tools_get_preview(self->tools);
-    const gboolean is_marked = !self->playing && (int)self->marks->len == lm_grid_size(grid);
-    cairo_surface_t *image =
-        ed_raster_render(self->raster, grid, is_marked ? self->marks->data : NULL, &view);
-    const gsize stride = cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * view.height,
-                                   (GDestroyNotify)cairo_surface_destroy, image);
-    return gdk_memory_texture_new(view.width, view.height, GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 static void ed_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdCanvas *self = ED_CANVAS(widget);
     if (self->view.width <= 0 || self->view.height <= 0)
         return;
-    if (!self->picture)
-        self->picture = render_picture(self);
-    gtk_snapshot_append_texture(
-        snapshot, self->picture,
-        &GRAPHENE_RECT_INIT(0, 0, (float)self->view.width, (float)self->view.height));
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)self->view.width, (float)self->view.height);
+    GdkTexture *maze = ed_picture_get(self->picture, ed_tools_get_preview(self->tools), &self->view,
+                                      gtk_widget_get_scale_factor(widget));
+    gtk_snapshot_append_texture(snapshot, maze, &bounds);
     for (guint i = 0; i < self->layers->len; i++) {
         const Layer *layer = &g_array_index(self->layers, Layer, i);
-        cairo_t *cr = gtk_snapshot_append_cairo(
-            snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)self->view.width, (float)self->view.height));
+        cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
         layer->draw(cr, &self->view, layer->data);
         cairo_destroy(cr);
     }
@@ -111,7 +75,7 @@ static void ed_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void redraw(EdCanvas *self)
 {
-    g_clear_object(&self->picture);
+    ed_picture_outdate(self->picture);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -150,10 +114,8 @@ static void ed_canvas_size_allocate(GtkWidget *widget, int width, int height,
 static void on_edited(EdCanvas *self)
 {
     self->spotlight = nowhere;
-    if (self->playing) {
-        lm_grid_clear(&self->scenery);
-        copy_scenery(grid_of(self), &self->scenery);
-    }
+    if (self->playing)
+        ed_picture_set_scenery(self->picture, grid_of(self));
     refresh(self);
     follow_pointer(self);
 }
@@ -178,8 +140,7 @@ static gboolean ed_canvas_focus(GtkWidget *widget, GtkDirectionType direction)
 
 static void on_checked(EdCanvas *self)
 {
-    g_clear_pointer(&self->marks, g_byte_array_unref);
-    self->marks = ed_marks_collect(ed_draft_get_map(self->draft), report_of(self));
+    ed_picture_mark(self->picture, self->draft);
     redraw(self);
 }
 
@@ -192,12 +153,9 @@ static void mark_first_report(gpointer data)
 static void ed_canvas_finalize(GObject *object)
 {
     EdCanvas *self = ED_CANVAS(object);
-    g_clear_object(&self->picture);
+    ed_picture_free(self->picture);
     g_clear_handle_id(&self->first_marks, g_source_remove);
-    g_byte_array_unref(self->marks);
     g_array_unref(self->layers);
-    ed_raster_free(self->raster);
-    lm_grid_clear(&self->scenery);
     g_object_unref(self->tools);
     ed_draft_free(self->draft);
     G_OBJECT_CLASS(ed_canvas_parent_class)->finalize(object);
@@ -218,7 +176,7 @@ static void ed_canvas_class_init(EdCanvasClass *class)
 
 static void ed_canvas_init(EdCanvas *self)
 {
-    self->raster = ed_raster_new(TRUE);
+    self->picture = ed_picture_new();
     self->layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     self->view.cell_size = 1;
     self->fitted = TRUE;
@@ -238,7 +196,6 @@ EdCanvas *ed_canvas_new(EdDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
-    self->marks = g_byte_array_new();
     self->first_marks = g_idle_add_once(mark_first_report, self);
     return self;
 }
@@ -300,14 +257,13 @@ void ed_canvas_pan(EdCanvas *self, int dx, int dy)
 void ed_canvas_zoom(EdCanvas *self, int steps)
 {
     EdViewport *view = &self->view;
-    double x = self->has_pointer ? self->pointer.x : view->width / 2.0;
-    double y = self->has_pointer ? self->pointer.y : view->height / 2.0;
-    if (self->shows_cursor) {
-        x = view->x + (self->cursor.x + 0.5) * view->cell_size;
-        y = view->y + (self->cursor.y + 0.5) * view->cell_size;
-    }
+    EdSpot pivot = {view->width / 2.0, view->height / 2.0};
+    if (self->shows_cursor)
+        pivot = ed_viewport_pixel_of(view, (EdSpot){self->cursor.x, self->cursor.y});
+    else if (self->has_pointer)
+        pivot = (EdSpot){self->pointer.x, self->pointer.y};
     self->fitted = FALSE;
-    ed_viewport_zoom(view, grid_of(self), pow(zoom_step, steps), x, y);
+    ed_viewport_zoom(view, grid_of(self), pow(zoom_step, steps), pivot.x, pivot.y);
     follow_pointer(self);
     redraw(self);
 }
@@ -353,11 +309,7 @@ void ed_canvas_set_playing(EdCanvas *self, gboolean playing)
     self->playing = playing;
     ed_tools_release(self->tools);
     ed_tools_cancel(self->tools);
-    lm_grid_clear(&self->scenery);
-    if (playing)
-        copy_scenery(grid_of(self), &self->scenery);
-    ed_raster_free(self->raster);
-    self->raster = ed_raster_new(!playing);
+    ed_picture_set_scenery(self->picture, playing ? grid_of(self) : NULL);
     redraw(self);
 }
 

@@ -15,11 +15,10 @@ static GdkRGBA ink_of(EdColor color, float alpha)
 /* A cell's square, grown so that it can be seen at any zoom. */
 static graphene_rect_t cell_bounds(const EdViewport *view, LmPoint cell, double smallest)
 {
-    const double size = view->cell_size;
-    const double side = MAX(size, smallest);
-    return GRAPHENE_RECT_INIT((float)(view->x + (cell.x + 0.5) * size - side / 2),
-                              (float)(view->y + (cell.y + 0.5) * size - side / 2), (float)side,
-                              (float)side);
+    const EdSpot middle = ed_viewport_pixel_of(view, (EdSpot){cell.x, cell.y});
+    const double side = MAX(view->cell_size, smallest);
+    return GRAPHENE_RECT_INIT((float)(middle.x - side / 2), (float)(middle.y - side / 2),
+                              (float)side, (float)side);
 }
 
 static graphene_rect_t area_bounds(const EdViewport *view, EdArea area)

@@ -6,7 +6,6 @@
 #include "ui/maze/frame-log.h"
 #include "ui/maze/maze-actions.h"
 #include "ui/maze/palette.h"
-#include "ui/maze/panels.h"
 #include "ui/maze/toolbar.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,28 +22,19 @@ struct _EdMazePage {
     GtkLabel *position;
 };
 
-static void page_interface_init(EdPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(EdMazePage, ed_maze_page, ADW_TYPE_BIN,
-                              G_IMPLEMENT_INTERFACE(ED_TYPE_PAGE, page_interface_init))
+G_DEFINE_FINAL_TYPE(EdMazePage, ed_maze_page, ADW_TYPE_BIN)
 
 static const LmMap *map_of(const EdMazePage *self)
 {
     return ed_draft_get_map(ed_canvas_get_draft(self->canvas));
 }
 
-static void show_problem(EdPage *page, const LmDiagnostic *problem)
+void ed_maze_page_show_problem(GtkWidget *page, const LmDiagnostic *problem)
 {
     EdMazePage *self = ED_MAZE_PAGE(page);
     LmPoint cell;
     if (ed_marks_locate(map_of(self), problem, &cell))
         ed_canvas_spotlight(self->canvas, cell);
-}
-
-static void page_interface_init(EdPageInterface *iface)
-{
-    iface->show_problem = show_problem;
-    iface->attach = ed_maze_panels_attach;
 }
 
 /* As the file counts them, so that it agrees with the problems. */
@@ -121,7 +111,7 @@ static void ed_maze_page_init(EdMazePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-EdPage *ed_maze_page_new(EdDocument *document)
+GtkWidget *ed_maze_page_new(EdDocument *document)
 {
     EdMazePage *self = g_object_new(ED_TYPE_MAZE_PAGE, NULL);
     self->canvas = ed_canvas_new(document);
@@ -138,7 +128,7 @@ EdPage *ed_maze_page_new(EdDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "checked", G_CALLBACK(show_facts), self, G_CONNECT_SWAPPED);
     show_facts(self);
-    return ED_PAGE(self);
+    return GTK_WIDGET(self);
 }
 
 EdCanvas *ed_maze_page_get_canvas(const EdMazePage *self)

@@ -4,6 +4,7 @@
 
 #include "model/insight.h"
 #include "ui/maze/maze-page.h"
+#include "ui/view.h"
 
 #define ED_TYPE_PLAY_MODE (ed_play_mode_get_type())
 G_DECLARE_FINAL_TYPE(EdPlayMode, ed_play_mode, ED, PLAY_MODE, GObject)

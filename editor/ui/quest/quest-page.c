@@ -20,10 +20,7 @@ struct _EdQuestPage {
     EdQuestForm *form; /* NULL until its panel is first shown */
 };
 
-static void page_interface_init(EdPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(EdQuestPage, ed_quest_page, GTK_TYPE_BOX,
-                              G_IMPLEMENT_INTERFACE(ED_TYPE_PAGE, page_interface_init))
+G_DEFINE_FINAL_TYPE(EdQuestPage, ed_quest_page, GTK_TYPE_BOX)
 
 static GtkWidget *create_form(gpointer page)
 {
@@ -37,7 +34,7 @@ static void show_details(EdQuestPage *self)
     ed_view_show_panel(self->view, "details");
 }
 
-static void show_problem(EdPage *page, const LmDiagnostic *problem)
+static void show_problem(GtkWidget *page, const LmDiagnostic *problem)
 {
     EdQuestPage *self = ED_QUEST_PAGE(page);
     const int line = problem->place.line;
@@ -49,9 +46,8 @@ static void show_problem(EdPage *page, const LmDiagnostic *problem)
     ed_quest_form_focus_line(self->form, line);
 }
 
-static void attach(EdPage *page, EdView *view)
+static void attach(EdQuestPage *self, EdView *view)
 {
-    EdQuestPage *self = ED_QUEST_PAGE(page);
     self->view = view;
     g_autoptr(GSimpleAction) action = g_simple_action_new("show-details", NULL);
     g_signal_connect_object(action, "activate", G_CALLBACK(show_details), self, G_CONNECT_SWAPPED);
@@ -61,12 +57,6 @@ static void attach(EdPage *page, EdView *view)
     gtk_box_append(GTK_BOX(self), self->play);
     g_object_bind_property(self->play, "visible", self->editing, "visible",
                            G_BINDING_INVERT_BOOLEAN);
-}
-
-static void page_interface_init(EdPageInterface *iface)
-{
-    iface->show_problem = show_problem;
-    iface->attach = attach;
 }
 
 static void follow_draft(EdQuestPage *self)
@@ -100,7 +90,7 @@ static void ed_quest_page_init(EdQuestPage *self)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->editing));
 }
 
-EdPage *ed_quest_page_new(EdDocument *document)
+EdView *ed_quest_view_new(EdDocument *document)
 {
     EdQuestPage *self = g_object_new(ED_TYPE_QUEST_PAGE, NULL);
     self->draft = ed_quest_draft_new(document);
@@ -122,5 +112,6 @@ EdPage *ed_quest_page_new(EdDocument *document)
                         "unreadable");
     g_signal_connect_object(self->draft, "changed", G_CALLBACK(follow_draft), self,
                             G_CONNECT_SWAPPED);
-    return ED_PAGE(self);
+    attach(self, ed_view_new(document, GTK_WIDGET(self), show_problem));
+    return self->view;
 }

@@ -1,4 +1,4 @@
-#include "ui/maze/panels.h"
+#include "ui/maze/maze-view.h"
 
 #include "ui/maze/overlays.h"
 #include "ui/maze/play-mode.h"
@@ -25,8 +25,10 @@ static void show_settings(EdView *view)
     ed_view_show_panel(view, "settings");
 }
 
-void ed_maze_panels_attach(EdPage *page, EdView *view)
+EdView *ed_maze_view_new(EdDocument *document)
 {
+    GtkWidget *page = ed_maze_page_new(document);
+    EdView *view = ed_view_new(document, page, ed_maze_page_show_problem);
     g_autoptr(GSimpleAction) action = g_simple_action_new("show-settings", NULL);
     g_signal_connect_object(action, "activate", G_CALLBACK(show_settings), view, G_CONNECT_SWAPPED);
     g_action_map_add_action(ed_view_get_actions(view), G_ACTION(action));
@@ -35,4 +37,5 @@ void ed_maze_panels_attach(EdPage *page, EdView *view)
     EdInsight *insight = ed_view_add_insight(view, create_overlay_switches, page);
     g_object_set_data(G_OBJECT(page), INSIGHT_KEY, insight);
     ed_play_mode_attach(ED_MAZE_PAGE(page), view, insight);
+    return view;
 }

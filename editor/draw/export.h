@@ -1,7 +1,7 @@
-/* Levels from and to other formats. */
+/* The pictures and other formats that a level can be written as. */
 #pragma once
 
-#include "model/document.h"
+#include "doc/source.h"
 
 typedef struct {
     const LmKind *kind;
@@ -12,8 +12,3 @@ typedef struct {
 
 /* NULL if that kind of level has no such format. */
 const EdExportFormat *ed_export_find(const LmKind *kind, const char *suffix);
-
-/* Whether the file's name or content says that it is another game's map. */
-gboolean ed_import_is_foreign(const char *path);
-/* An unsaved level. Adds a sentence to `notes`, to be freed, for each thing that was changed. */
-EdDocument *ed_import(const char *path, GPtrArray *notes, GError **error);

@@ -1,0 +1,23 @@
+#include "ui/kinds.h"
+
+#include "maze/maze.h"
+#include "quest/quest.h"
+#include "ui/maze/maze-view.h"
+#include "ui/quest/quest-page.h"
+
+static const struct {
+    const LmKind *kind;
+    EdView *(*create)(EdDocument *document);
+} views[] = {
+    {&lm_maze_kind, ed_maze_view_new},
+    {&lm_quest_kind, ed_quest_view_new},
+};
+
+EdView *ed_kinds_new_view(EdDocument *document)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+        if (views[i].kind == ed_document_get_source(document)->kind)
+            return views[i].create(document);
+    }
+    g_return_val_if_reached(NULL);
+}
