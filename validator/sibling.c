@@ -11,7 +11,8 @@ Status sibling_run(const char *program, const char *folder, char *const *args)
 {
     g_autofree char *path = lm_install_find_program(program, folder);
     if (!path) {
-        console_complain(_("%s is not installed; build Mazekit with -D%s=enabled to get it"),
+        console_complain(_("%s is not installed; install the package of that name, or build "
+                           "Mazekit with -D%s=enabled"),
                          program, folder);
         return STATUS_TROUBLE;
     }

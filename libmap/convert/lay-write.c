@@ -1,6 +1,7 @@
 /* Writing the Berkeley layout format. */
 #include "base/error.h"
 #include "convert/export.h"
+#include "maze/flood.h"
 #include "maze/map.h"
 #include "maze/maze.h"
 
@@ -24,6 +25,27 @@ static const struct {
     {"?", '%', N_("Characters outside the legend became wall.")},
 };
 
+/* A layout is a walled rectangle, and blanks that end its rows are not read. True if there was any.
+ */
+static gboolean wall_up_outside(LmGrid *grid)
+{
+    g_auto(LmFlood) flood;
+    if (!lm_flood_play_area(&flood, grid))
+        return FALSE;
+    gboolean has_outside = FALSE;
+    for (LmPoint cell = {0, 0}; cell.y < grid->height; cell = lm_grid_next_on_border(grid, cell)) {
+        if (lm_grid_get(grid, cell) != LM_CELL_FLOOR)
+            continue;
+        lm_flood_fill(&flood, lm_grid_index(grid, cell), LM_FLOOD_SEALED);
+        for (int i = 0; i < flood.count && !flood.met_play_area; i++) {
+            if (grid->cells[flood.cells[i]] == LM_CELL_FLOOR)
+                grid->cells[flood.cells[i]] = LM_CELL_WALL;
+            has_outside = TRUE;
+        }
+    }
+    return has_outside;
+}
+
 char *lm_export_lay(const LmSource *source, GPtrArray *losses, GError **error)
 {
     g_auto(LmMap) map = {0};
@@ -32,6 +54,10 @@ char *lm_export_lay(const LmSource *source, GPtrArray *losses, GError **error)
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("the level has no maze to export"));
         return NULL;
     }
+    if (wall_up_outside(&map.grid))
+        g_ptr_array_add(
+            losses,
+            g_strdup(_("A .lay file is a rectangle; the space around the maze became wall.")));
     gboolean said[G_N_ELEMENTS(spellings)] = {0};
     for (int i = 0; i < lm_grid_size(&map.grid); i++) {
         gsize k = 0;

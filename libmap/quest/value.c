@@ -49,6 +49,13 @@ static gboolean parse_number(char *text, int min, int max, int *number)
     return TRUE;
 }
 
+static gboolean names_newer_format(const LmField *field, char *text)
+{
+    int version = 0;
+    return g_str_equal(field->key, "Format") &&
+           parse_number(text, field->max + 1, G_MAXINT, &version);
+}
+
 static gboolean parse_range(const char *text, int min, int max, LmRange *range)
 {
     g_autoptr(GString) plain = g_string_new(text);
@@ -187,7 +194,9 @@ static void read_single(const LmQuestReader *reader, const LmField *field, void 
 {
     const LmSpan value = reader->line.value;
     g_autofree char *text = lm_ini_raw(reader->text, value);
-    if (field->type == LM_FIELD_NUMBER && !parse_number(text, field->min, field->max, target))
+    if (names_newer_format(field, text))
+        refuse(reader, field, value, _("this version of the quest format needs a newer Mazekit"));
+    else if (field->type == LM_FIELD_NUMBER && !parse_number(text, field->min, field->max, target))
         refuse(reader, field, value, _("it takes a whole number from %d to %d"), field->min,
                field->max);
     if (field->type == LM_FIELD_RANGE && !parse_range(text, field->min, field->max, target))

@@ -173,8 +173,11 @@ static gboolean save_score(Match *match, const Flow *flow)
     g_auto(ScoreOutcome) outcome = {0};
     if (!scores_submit(match->source, match->level->difficulty, result.score,
                        flow->settings.values[SETTING_PRIVATE_SCORES], &outcome, &error)) {
-        g_ptr_array_add(match->problems,
-                        g_strdup_printf(_("The score was not saved: %s"), error->message));
+        g_ptr_array_add(
+            match->problems,
+            outcome.path
+                ? g_strdup_printf(_("The score is in %s instead: %s"), outcome.path, error->message)
+                : g_strdup_printf(_("The score was not saved: %s"), error->message));
         return FALSE;
     }
     match->is_new_best = outcome.is_new_best;

@@ -3,11 +3,6 @@ import json
 
 from support.programs import CASES, mazekit
 
-# With one life and a fast ghost nobody wins it; random bonuses put that beyond proof.
-RING = "#######\n#1.@.2#\n#.###.#\n#3.5.4#\n#######\n"
-DOOMED = "PLAYER_LIVES 1\nGHOST_SPEED 1\n"
-UNDECIDED = "PLAYER_LIVES 1\nGHOST_SPEED 2\nBONUS_CHANCE 5\n"
-
 
 def case(rule):
     return (CASES / "rules" / f"{rule}.txt").read_text()
@@ -29,6 +24,9 @@ def room(width=9, height=5):
     return with_cells(
         text, {(2, 2): "1", (2, right): "2", (bottom, 2): "3", (bottom, right): "4", (3, 4): "@"}
     )
+
+
+FLOOD = with_cells(room(80, 5), {(3, column): "?" for column in range(10, 70, 2)})
 
 
 def check_json(*args, **options):

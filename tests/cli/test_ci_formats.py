@@ -8,11 +8,10 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 
-from checking import case, room, with_cells
+from checking import FLOOD, case, room, with_cells
 from support.programs import CASES, mazekit, write_level
 
 SCHEMA = json.loads((CASES / "sarif/sarif-2.1.0-rtm.5.json").read_text())
-FLOOD = with_cells(room(80, 5), {(3, column): "?" for column in range(10, 70, 2)})
 NAME = "a,b: 100%0A \"é\" <x>&]]>#?\n::error::no"
 CONFIG = "<b>&%0A[a](1){0}\x1b\uffff 1\n"
 

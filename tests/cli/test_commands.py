@@ -86,5 +86,5 @@ def test_an_installed_sibling_gets_the_arguments_and_sets_the_status(installed, 
 def test_a_missing_sibling_is_explained(installed, command, option):
     result = installed(command)
     assert result.returncode == 2
-    assert f"mazekit-{command} is not installed" in result.stderr
+    assert f"mazekit-{command} is not installed; install the package" in result.stderr
     assert option in result.stderr

@@ -28,10 +28,21 @@ def test_broken_level_with_markup_in_its_name(tmp_path):
     assert mazekit("export", level, "-o", out).returncode == 2
 
 
-def test_layout_survives_import(tmp_path):
+@pytest.mark.parametrize("map_file", sorted(SOURCE.glob("levels/*/Map.txt")),
+                         ids=lambda path: path.parent.name)
+def test_every_shipped_maze_comes_back_from_a_layout(tmp_path, map_file):
     first, second = tmp_path / "a.lay", tmp_path / "b.lay"
-    assert "no cherries" in mazekit("export", LEVEL, "-o", first).stdout
-    assert mazekit("import", first, "-o", tmp_path / "back").returncode == 0
-    mazekit("export", tmp_path / "back", "-o", second)
+    assert mazekit("export", map_file, "-o", first).returncode == 0
+    mazekit("import", first, "-o", tmp_path / "back")  # Without teleports it may be invalid.
+    assert mazekit("export", tmp_path / "back", "-o", second).returncode == 0
     assert first.read_text() == second.read_text()
-    assert first.read_text().splitlines()[1] == "%.....%..G..%.....%"
+
+
+@pytest.mark.parametrize("name, loss, line, row", [
+    ("01-courtyard", "no cherries", 1, "%.....%..G..%.....%"),
+    ("03-hourglass", "space around the maze", 7, "%%%%%.................%%%%%"),
+])
+def test_a_layout_names_what_it_lost(tmp_path, name, loss, line, row):
+    assert loss in mazekit("export", SOURCE / "levels" / name, "-o", tmp_path / "a.lay").stdout
+    assert (tmp_path / "a.lay").read_text().splitlines()[line] == row
+    assert mazekit("import", tmp_path / "a.lay", "-o", tmp_path / "back").returncode == 0

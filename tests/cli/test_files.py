@@ -1,4 +1,4 @@
-"""Files as people save them, files that are no maps, and output that cannot be written."""
+"""Files as people save them, files that are no maps, and a closed pipe."""
 import os
 import signal
 import subprocess
@@ -130,21 +130,10 @@ def test_endless_input_is_refused():
     assert findings(report["levels"][0]) == [("map-too-large", 1, 1)]
 
 
-def check_into(stream, level):
-    return subprocess.run([MAZEKIT, "check", level], stdout=stream, stderr=subprocess.PIPE,
-                          text=True, timeout=300)
-
-
-def test_a_failed_write_is_not_a_pass(level):
-    with open("/dev/full", "w") as full:
-        result = check_into(full, level)
-    assert result.returncode == 2
-    assert "cannot write" in result.stderr
-
-
 def test_a_closed_pipe_ends_the_run_quietly(level):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "w") as pipe:
-        result = check_into(pipe, level)
+        result = subprocess.run([MAZEKIT, "check", level], stdout=pipe, stderr=subprocess.PIPE,
+                                text=True, timeout=300)
     assert (result.returncode, result.stderr) == (-signal.SIGPIPE, "")

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from checking import case, check_json, findings, found_paths, room
+from support.obstacles import AS_ORDINARY_USER
 from support.programs import mazekit, write_level
 
 
@@ -111,12 +112,11 @@ def test_a_file_that_cannot_be_read_does_not_stop_the_others(tmp_path, make, nam
     assert [level["path"] for level in report["levels"]] == ["a", "b/inner", "c"]
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may read everything")
 @pytest.mark.parametrize("locked", ["b", "b/Map.txt"])
 def test_a_locked_level_does_not_stop_the_others(tmp_path, locked):
     write_levels(tmp_path, "a", "b", "c")
     (tmp_path / locked).chmod(0)
-    result, report = check_json(cwd=tmp_path)
+    result, report = check_json(cwd=tmp_path, prefix=AS_ORDINARY_USER)
     (tmp_path / locked).chmod(0o700)
     assert result.returncode == 2
     assert f"cannot read {locked}: Permission denied" in result.stderr

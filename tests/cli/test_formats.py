@@ -6,11 +6,10 @@ import subprocess
 
 import pytest
 
-from checking import check_json, room, with_cells
+from checking import FLOOD, check_json, room, with_cells
 from support.programs import MAZEKIT, mazekit, write_level
 
 TWO_PLAYERS = with_cells(room(), {(4, 6): "@"})
-FLOOD = with_cells(room(80, 5), {(3, column): "?" for column in range(10, 70, 2)})
 
 
 def marked_row(output, mark="^"):

@@ -1,8 +1,9 @@
 """`check --prove`: a stored proof first, then a search."""
 import pytest
 
-from checking import DOOMED, RING, UNDECIDED, check_json
+from checking import check_json
 from support.programs import mazekit, write_level
+from support.rings import DOOMED, RING, UNDECIDED
 
 
 def broken_rules(folder, *options):

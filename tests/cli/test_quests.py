@@ -26,6 +26,13 @@ def test_a_misspelt_key_is_fixed(tmp_path):
     assert (tmp_path / "Quest.ini").read_text() == text
 
 
+@pytest.mark.parametrize("version, hint", [("2", "needs a newer Mazekit"), ("0", "from 1 to 1")])
+def test_another_format_is_refused_with_the_reason(tmp_path, version, hint):
+    (tmp_path / "Quest.ini").write_text(f"[Quest]\nFormat={version}\n")
+    done = mazekit("check", tmp_path)
+    assert done.returncode == 1 and hint in done.stdout
+
+
 @pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
 def test_a_solution_verifies(tmp_path, difficulty):
     replay = tmp_path / "win.replay"

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from checking import DOOMED, RING, UNDECIDED
 from support.programs import MAZEKIT, mazekit, write_level
+from support.rings import DOOMED, RING, UNDECIDED
 from support.terminal import Terminal
 
 

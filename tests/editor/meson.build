@@ -7,7 +7,11 @@ foreach name : ['editing', 'insight', 'playtest', 'quest-draft', 'settings', 'sa
   )
 endforeach
 
-foreach name : ['drawing', 'failed_writes', 'files', 'shell', 'sharing', 'playing', 'quest', 'released', 'form', 'painting'] + (build_runtime ? ['toolchain'] : [])
+window_tests = [
+  'disk', 'drawing', 'exchange', 'failed_writes', 'files', 'form', 'painting', 'playing', 'problems',
+  'quest', 'released', 'window',
+]
+foreach name : window_tests + (build_runtime ? ['toolchain'] : [])
   test(name, pytest,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: test_env,

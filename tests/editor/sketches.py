@@ -2,6 +2,8 @@
 from support import programs
 
 WALLED = programs.VALID_MAP.replace("#1..5", "#1#.5")
+HOLED = programs.VALID_MAP.replace("#########", "#### ####", 1)
+LAYOUT = "%%%%%%%\n%P...G%\n%.%%%.%\n%o....%\n%%%%%%%\n"
 
 ROOM = """\
 ###########

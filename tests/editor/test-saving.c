@@ -7,18 +7,6 @@
 
 #include <glib/gstdio.h>
 
-static int enter_folder(void **state)
-{
-    *state = scratch_enter();
-    return 0;
-}
-
-static int remove_folder(void **state)
-{
-    scratch_remove(*state);
-    return 0;
-}
-
 static EdDocument *document_of(const char *map, const char *config)
 {
     return ed_document_new(lm_source_new(&lm_maze_kind, map, config));
@@ -93,15 +81,13 @@ static void a_failed_save_changes_nothing(void **state)
     assert_null(ed_document_get_source(document)->path);
 }
 
-#define TEST_IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_folder, remove_folder)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST_IN_FOLDER(modified_follows_the_history),
-        TEST_IN_FOLDER(a_name_means_a_folder_or_a_lone_map),
-        TEST_IN_FOLDER(another_level_is_replaced_only_by_its_maps_name),
-        TEST_IN_FOLDER(a_failed_save_changes_nothing),
+        IN_SCRATCH(modified_follows_the_history),
+        IN_SCRATCH(a_name_means_a_folder_or_a_lone_map),
+        IN_SCRATCH(another_level_is_replaced_only_by_its_maps_name),
+        IN_SCRATCH(a_failed_save_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

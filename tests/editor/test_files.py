@@ -49,9 +49,7 @@ def test_closing_asks_about_changes(level, answer, expected):
     with Editor(level) as editor:
         add_wall(editor)
         editor.keys("ctrl+q")
-        editor.press("Cancel")
-        editor.wait_for(lambda: len(editor.windows()) == 1, "the question to go")
-        editor.focus("• level")
+        editor.answer("Cancel")
         editor.keys("ctrl+w")
         editor.wait_for_text("Save Changes?")
         editor.press(answer)

@@ -1,10 +1,9 @@
 """Play-testing and the insight, in the real window."""
 from support import programs
+from support.rings import DOOMED, RING
 from support.window import Editor
 
 SMALL = "####\n#12#\n#@ #\n#34#\n####\n"
-RING = "#######\n#1.@.2#\n#.###.#\n#3.5.4#\n#######\n"
-DOOMED = "PLAYER_LIVES 1\nGHOST_SPEED 1\n"
 
 
 def start_playing(editor):

@@ -22,9 +22,7 @@ def test_a_move_survives_a_crash_and_outside_changes_reload(ini, private_home):
         editor.keys("shift+Down")
         editor.wait_for(lambda: list(private_home.glob("state/*/recovery/*.recovery")), "a copy")
     with Editor() as editor:
-        editor.press("Recover")
-        editor.wait_for(lambda: len(editor.windows()) == 1, "the dialog to go")
-        editor.focus("– Mazekit")
+        editor.answer("Recover")
         editor.save()
         assert ini.read_text() == QUEST.replace("1,1", "1,2")
         ini.write_text(QUEST + "[Quest]\nName=Outside\n")
@@ -93,7 +91,7 @@ def test_a_room_is_dragged_to_another_cell(ini):
     assert ini.read_text() == QUEST.replace("At=2,1", "At=3,3")
 
 
-def answer(editor, button, question, word):
+def reply(editor, button, question, word):
     editor.press(button)
     editor.find(question, "text")
     editor.keys("ctrl+a", *word, "Return")
@@ -103,7 +101,7 @@ def test_a_new_id_reaches_what_refers_to_it(ini):
     with Editor(ini.parent) as editor:
         editor.click("rat", "label")
         editor.wait_for_text("Blows in a turn")
-        answer(editor, "Rename", "The new id; whatever refers to it follows", "vole")
+        reply(editor, "Rename", "The new id; whatever refers to it follows", "vole")
         editor.save()
     assert ini.read_text() == QUEST.replace(" rat]", " vole]").replace("=rat", "=vole")
 
@@ -114,7 +112,7 @@ def test_a_translation_stands_beside_the_original(ini):
     with Editor(ini.parent) as editor:
         editor.find("Grid of rooms", "image")
         editor.keys("Return")
-        answer(editor, "Add Language", "The language’s code, such as de", "de")
+        reply(editor, "Add Language", "The language’s code, such as de", "de")
         editor.wait_for_text("Translation: de")
         editor.click("Name", "text")
         editor.keys(*"Tor")

@@ -17,9 +17,8 @@ def test_a_recovery_copy_gives_back_its_unsaved_cherry(level):
     config = (level / "Config.txt").read_text()
     rows[1] = rows[1][:2] + ";" + rows[1][3:]
     with Editor() as editor:
-        editor.press("Recover")
-        editor.wait_for(lambda: len(editor.windows()) == 1, "the dialog to go")
-        editor.focus("• Maze 3")
+        editor.answer("Recover")
+        editor.wait_for_title("• Maze 3")
         editor.save()
     assert (level / "Map.txt").read_text().splitlines() == rows
     assert (level / "Config.txt").read_text() == config

@@ -4,18 +4,6 @@
 
 #include <unistd.h>
 
-static int enter_scratch(void **folder)
-{
-    *folder = scratch_enter();
-    return 0;
-}
-
-static int remove_scratch(void **folder)
-{
-    scratch_remove(*folder);
-    return 0;
-}
-
 static void add_file(const char *folder, const char *name, const char *content)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -69,8 +57,6 @@ static void a_missing_folder_is_an_error(void **state)
     assert_int_equal(errors->len, 1);
     assert_true(g_error_matches(errors->pdata[0], G_FILE_ERROR, G_FILE_ERROR_NOENT));
 }
-
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, remove_scratch)
 
 int main(void)
 {

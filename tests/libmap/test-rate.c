@@ -4,7 +4,7 @@
 
 static const char *const CLOSE_RACE = "GHOST_SPEED 5\nBONUS_CHANCE 20\n";
 
-static void test_the_wilson_interval_has_its_known_values(G_GNUC_UNUSED void **unused)
+static void the_wilson_interval_has_its_known_values(void **state)
 {
     assert_float_equal(lm_win_rate(81, 263).low, 0.2553, 0.0001);
     assert_float_equal(lm_win_rate(81, 263).high, 0.3662, 0.0001);
@@ -18,7 +18,7 @@ static gboolean refuse(G_GNUC_UNUSED double share, G_GNUC_UNUSED void *data)
     return FALSE;
 }
 
-static void test_cancelling_stops_the_games(G_GNUC_UNUSED void **unused)
+static void cancelling_stops_the_games(void **state)
 {
     g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
     g_autoptr(LmRating) rating =
@@ -28,7 +28,7 @@ static void test_cancelling_stops_the_games(G_GNUC_UNUSED void **unused)
     assert_int_equal(rating->grade, LM_GRADE_UNKNOWN);
 }
 
-static void test_a_small_budget_plays_fewer_games_on_any_threads(G_GNUC_UNUSED void **unused)
+static void a_small_budget_plays_fewer_games_on_any_threads(void **state)
 {
     g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
     g_autoptr(LmRating) one = lm_rate(level, &(LmRateOptions){.threads = 1, .budget = 100000});
@@ -38,7 +38,7 @@ static void test_a_small_budget_plays_fewer_games_on_any_threads(G_GNUC_UNUSED v
     assert_float_equal(one->hardness, many->hardness, 0);
 }
 
-static void test_games_cut_short_earn_no_label(G_GNUC_UNUSED void **unused)
+static void games_cut_short_earn_no_label(void **state)
 {
     g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
     g_autoptr(LmRating) rating = lm_rate(level, &(LmRateOptions){.budget = 60});
@@ -87,7 +87,7 @@ static void hide_the_ghost(LmGame *game)
     game->ghosts[0].state = LM_GHOST_RETURNING;
 }
 
-static void test_bots_watch_the_ghosts_but_not_the_dice(G_GNUC_UNUSED void **unused)
+static void bots_watch_the_ghosts_but_not_the_dice(void **state)
 {
     assert_int_equal(disagreements(change_the_dice), 0);
     assert_true(disagreements(hide_the_ghost) > 0);
@@ -99,7 +99,7 @@ static void hide_the_ghost_at_first(LmGame *game)
         hide_the_ghost(game);
 }
 
-static void test_bots_cannot_react_at_once(G_GNUC_UNUSED void **unused)
+static void bots_cannot_react_at_once(void **state)
 {
     assert_int_equal(disagreements(hide_the_ghost_at_first), 0);
 }
@@ -107,12 +107,12 @@ static void test_bots_cannot_react_at_once(G_GNUC_UNUSED void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_wilson_interval_has_its_known_values),
-        cmocka_unit_test(test_cancelling_stops_the_games),
-        cmocka_unit_test(test_a_small_budget_plays_fewer_games_on_any_threads),
-        cmocka_unit_test(test_games_cut_short_earn_no_label),
-        cmocka_unit_test(test_bots_watch_the_ghosts_but_not_the_dice),
-        cmocka_unit_test(test_bots_cannot_react_at_once),
+        cmocka_unit_test(the_wilson_interval_has_its_known_values),
+        cmocka_unit_test(cancelling_stops_the_games),
+        cmocka_unit_test(a_small_budget_plays_fewer_games_on_any_threads),
+        cmocka_unit_test(games_cut_short_earn_no_label),
+        cmocka_unit_test(bots_watch_the_ghosts_but_not_the_dice),
+        cmocka_unit_test(bots_cannot_react_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

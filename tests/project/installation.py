@@ -13,7 +13,6 @@ DESKTOP_FILE = "share/applications/org.mazekit.Editor.desktop"
 METAINFO = "share/metainfo/org.mazekit.Editor.metainfo.xml"
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
-needs_czech = pytest.mark.skipif(not (SOURCE / "po" / "cs.po").exists(), reason="no po/cs.po")
 
 
 def run(*command, cwd="/", **variables):
@@ -57,7 +56,6 @@ class Installation:
         finally:
             subprocess.run([*tmux, "kill-server"], capture_output=True)
 
-    @needs_czech
     @each_program
     def test_a_program_finds_its_czech(self, prefix, program):
         catalogue = gettext.translation("mazekit", prefix / "share" / "locale", ["cs"])
@@ -65,7 +63,6 @@ class Installation:
         assert czech != "Show the version"
         assert czech in run(prefix / "bin" / program, "--help", LANGUAGE="cs")
 
-    @needs_czech
     def test_the_desktop_data_is_translated(self, prefix):
         assert "\nComment[cs]=" in (prefix / DESKTOP_FILE).read_text()
         assert '<summary xml:lang="cs">' in (prefix / METAINFO).read_text()

@@ -25,7 +25,7 @@ static void run(GameViewModel *model, gint64 from, gint64 to)
         game_view_model_update(model, now);
 }
 
-static void test_play_begins_after_the_ready_pause(void **state)
+static void play_begins_after_the_ready_pause(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = game_view_model_new(fixture->session, 0);
@@ -36,7 +36,7 @@ static void test_play_begins_after_the_ready_pause(void **state)
     assert_int_equal(ticks(model), 1);
 }
 
-static void test_keys_never_speed_the_clock_up(void **state)
+static void keys_never_speed_the_clock_up(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -50,7 +50,7 @@ static void test_keys_never_speed_the_clock_up(void **state)
     assert_int_equal(fixture->session->replay->entries->len, 1);
 }
 
-static void test_the_newest_key_wins(void **state)
+static void the_newest_key_wins(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -62,7 +62,7 @@ static void test_the_newest_key_wins(void **state)
     assert_int_equal(model->game->steps, 0);
 }
 
-static void test_a_pause_sleeps_and_keeps_the_rest_of_its_tick(void **state)
+static void a_pause_sleeps_and_keeps_the_rest_of_its_tick(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -73,7 +73,7 @@ static void test_a_pause_sleeps_and_keeps_the_rest_of_its_tick(void **state)
     assert_int_equal(ticks(model), 1);
 }
 
-static void test_a_stall_is_not_caught_up(void **state)
+static void a_stall_is_not_caught_up(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -81,7 +81,7 @@ static void test_a_stall_is_not_caught_up(void **state)
     assert_int_equal(ticks(model), 7);
 }
 
-static void test_the_pace_scales_the_clock_within_limits(void **state)
+static void the_pace_scales_the_clock_within_limits(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, slow_ghosts);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -94,7 +94,7 @@ static void test_the_pace_scales_the_clock_within_limits(void **state)
     assert_int_equal(game_view_model_pace(model), 25);
 }
 
-static void test_being_caught_freezes_the_game_for_a_second(void **state)
+static void being_caught_freezes_the_game_for_a_second(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, "GHOST_SPEED 1\nSCATTER_MODE_DUR 0\n");
     g_autoptr(GameViewModel) model = start(fixture);
@@ -109,7 +109,7 @@ static void test_being_caught_freezes_the_game_for_a_second(void **state)
     assert_int_equal(model->game->steps, 1);
 }
 
-static void test_back_pauses_and_then_quits(void **state)
+static void back_pauses_and_then_quits(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, NULL);
     g_autoptr(GameViewModel) model = start(fixture);
@@ -123,14 +123,14 @@ static void test_back_pauses_and_then_quits(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_play_begins_after_the_ready_pause),
-        cmocka_unit_test(test_keys_never_speed_the_clock_up),
-        cmocka_unit_test(test_the_newest_key_wins),
-        cmocka_unit_test(test_a_pause_sleeps_and_keeps_the_rest_of_its_tick),
-        cmocka_unit_test(test_a_stall_is_not_caught_up),
-        cmocka_unit_test(test_the_pace_scales_the_clock_within_limits),
-        cmocka_unit_test(test_being_caught_freezes_the_game_for_a_second),
-        cmocka_unit_test(test_back_pauses_and_then_quits),
+        cmocka_unit_test(play_begins_after_the_ready_pause),
+        cmocka_unit_test(keys_never_speed_the_clock_up),
+        cmocka_unit_test(the_newest_key_wins),
+        cmocka_unit_test(a_pause_sleeps_and_keeps_the_rest_of_its_tick),
+        cmocka_unit_test(a_stall_is_not_caught_up),
+        cmocka_unit_test(the_pace_scales_the_clock_within_limits),
+        cmocka_unit_test(being_caught_freezes_the_game_for_a_second),
+        cmocka_unit_test(back_pauses_and_then_quits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

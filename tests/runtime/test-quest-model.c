@@ -51,7 +51,7 @@ static void type(QuestViewModel *model, const char *text)
     }
 }
 
-static void test_editing_goes_by_whole_characters(void **state)
+static void editing_goes_by_whole_characters(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
     type(model, "use ku\u030Aň\x01");
@@ -63,7 +63,7 @@ static void test_editing_goes_by_whole_characters(void **state)
     assert_string_equal(model->prompt.text->str, "use ň");
 }
 
-static void test_history_keeps_the_draft_and_no_repeats(void **state)
+static void history_keeps_the_draft_and_no_repeats(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
     type(model, "map\nlook\nlook\nhe");
@@ -75,7 +75,7 @@ static void test_history_keeps_the_draft_and_no_repeats(void **state)
     assert_string_equal(model->prompt.text->str, "he");
 }
 
-static void test_tab_completes_and_goes_round(void **state)
+static void tab_completes_and_goes_round(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
     type(model, "g\t\t");
@@ -86,7 +86,7 @@ static void test_tab_completes_and_goes_round(void **state)
     assert_string_equal(model->prompt.text->str, "take");
 }
 
-static void test_rows_fit_and_long_answers_show_their_start(void **state)
+static void rows_fit_and_long_answers_show_their_start(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
     StoryLog *log = &model->log;
@@ -103,7 +103,7 @@ static void test_rows_fit_and_long_answers_show_their_start(void **state)
     assert_true(quest_view_model_update(model, 0) == CLOCK_NEVER);
 }
 
-static void test_the_ending_waits_until_it_is_read(void **state)
+static void the_ending_waits_until_it_is_read(void **state)
 {
     QuestViewModel *model = ((Game *)*state)->model;
     type(model, "go cellar\nhit rat\nhit rat\nhit rat\nhit rat\nhit rat\n");
@@ -116,7 +116,7 @@ static void test_the_ending_waits_until_it_is_read(void **state)
     assert_int_equal(model->phase, QUEST_OVER);
 }
 
-static void test_a_replay_runs_pauses_and_steps(void **state)
+static void a_replay_runs_pauses_and_steps(void **state)
 {
     const Game *game = *state;
     type(game->model, "e\nattack\n");
@@ -135,13 +135,12 @@ static void test_a_replay_runs_pauses_and_steps(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(test_editing_goes_by_whole_characters, start, stop),
-        cmocka_unit_test_setup_teardown(test_history_keeps_the_draft_and_no_repeats, start, stop),
-        cmocka_unit_test_setup_teardown(test_tab_completes_and_goes_round, start, stop),
-        cmocka_unit_test_setup_teardown(test_rows_fit_and_long_answers_show_their_start, start,
-                                        stop),
-        cmocka_unit_test_setup_teardown(test_the_ending_waits_until_it_is_read, start, stop),
-        cmocka_unit_test_setup_teardown(test_a_replay_runs_pauses_and_steps, start, stop),
+        cmocka_unit_test_setup_teardown(editing_goes_by_whole_characters, start, stop),
+        cmocka_unit_test_setup_teardown(history_keeps_the_draft_and_no_repeats, start, stop),
+        cmocka_unit_test_setup_teardown(tab_completes_and_goes_round, start, stop),
+        cmocka_unit_test_setup_teardown(rows_fit_and_long_answers_show_their_start, start, stop),
+        cmocka_unit_test_setup_teardown(the_ending_waits_until_it_is_read, start, stop),
+        cmocka_unit_test_setup_teardown(a_replay_runs_pauses_and_steps, start, stop),
     };
     char *folder = scratch_enter();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@ static void assert_surface(const Surface *surface, const char *expected)
     assert_string_equal(text, expected);
 }
 
-static void test_walls_join_and_cells_are_square(void **state)
+static void walls_join_and_cells_are_square(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(house_map, "NAME House\n");
     fixture_resize(fixture, 33, 10, &glyphs_unicode);
@@ -32,7 +32,7 @@ static void test_walls_join_and_cells_are_square(void **state)
                                      "             Ready!\n");
 }
 
-static void test_ascii_has_only_ascii(void **state)
+static void ascii_has_only_ascii(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, "NAME Café\n");
     fixture_resize(fixture, 25, 10, &glyphs_ascii);
@@ -54,7 +54,7 @@ static Style style_of(const Fixture *fixture, gunichar character)
     return surface_cell(fixture->surface, at.x, at.y)->style;
 }
 
-static void test_frightened_ghosts_blink_in_the_last_third_only(void **state)
+static void frightened_ghosts_blink_in_the_last_third_only(void **state)
 {
     g_autoptr(Fixture) fixture = fixture_new(ring_map, "NAME x\nGHOST_SPEED 1000\n");
     assert_int_equal(style_of(fixture, 'B'), STYLE_BLINKY);
@@ -86,7 +86,7 @@ static char *make_field(int side)
     return g_string_free(map, FALSE);
 }
 
-static void test_a_large_maze_scrolls_with_the_player(void **state)
+static void a_large_maze_scrolls_with_the_player(void **state)
 {
     g_autofree char *map = make_field(100);
     g_autoptr(Fixture) fixture = fixture_new(map, "PLAYER_SPEED 1\n");
@@ -102,7 +102,7 @@ static void test_a_large_maze_scrolls_with_the_player(void **state)
     assert_true(fixture_shows(fixture, "Lives 3   ↑←\n"));
 }
 
-static void test_every_size_shows_the_player_or_pauses(void **state)
+static void every_size_shows_the_player_or_pauses(void **state)
 {
     g_autofree char *map = make_field(20);
     for (int height = 1; height < 28; height++) {
@@ -116,7 +116,7 @@ static void test_every_size_shows_the_player_or_pauses(void **state)
     }
 }
 
-static void test_the_result_covers_the_game_and_closes_itself(void **state)
+static void the_result_covers_the_game_and_closes_itself(void **state)
 {
     g_autoptr(Fixture) fixture =
         fixture_new(ring_map, "GHOST_SPEED 1\nSCATTER_MODE_DUR 0\nPLAYER_LIVES 1\n");
@@ -132,7 +132,7 @@ static void test_the_result_covers_the_game_and_closes_itself(void **state)
     assert_true(screen_stack_is_empty(fixture->stack));
 }
 
-static void test_text_is_clipped_and_never_leaves_half_a_character(void **state)
+static void text_is_clipped_and_never_leaves_half_a_character(void **state)
 {
     g_autoptr(Surface) surface = surface_new(5, 3, &glyphs_unicode);
     surface_write(surface, -1, 0, "迷路迷路", STYLE_TEXT);
@@ -142,7 +142,7 @@ static void test_text_is_clipped_and_never_leaves_half_a_character(void **state)
     assert_surface(surface, " 路迷\n x路\ne\u0301tude\n");
 }
 
-static void test_control_characters_never_reach_a_surface(void **state)
+static void control_characters_never_reach_a_surface(void **state)
 {
     g_autoptr(Surface) surface = surface_new(20, 1, &glyphs_unicode);
     assert_true(surface_write(surface, 0, 0, "a\033[2J\a\xC2\x9B\xFF", STYLE_TEXT) >= 4);
@@ -155,14 +155,14 @@ static void test_control_characters_never_reach_a_surface(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_walls_join_and_cells_are_square),
-        cmocka_unit_test(test_ascii_has_only_ascii),
-        cmocka_unit_test(test_frightened_ghosts_blink_in_the_last_third_only),
-        cmocka_unit_test(test_a_large_maze_scrolls_with_the_player),
-        cmocka_unit_test(test_every_size_shows_the_player_or_pauses),
-        cmocka_unit_test(test_the_result_covers_the_game_and_closes_itself),
-        cmocka_unit_test(test_text_is_clipped_and_never_leaves_half_a_character),
-        cmocka_unit_test(test_control_characters_never_reach_a_surface),
+        cmocka_unit_test(walls_join_and_cells_are_square),
+        cmocka_unit_test(ascii_has_only_ascii),
+        cmocka_unit_test(frightened_ghosts_blink_in_the_last_third_only),
+        cmocka_unit_test(a_large_maze_scrolls_with_the_player),
+        cmocka_unit_test(every_size_shows_the_player_or_pauses),
+        cmocka_unit_test(the_result_covers_the_game_and_closes_itself),
+        cmocka_unit_test(text_is_clipped_and_never_leaves_half_a_character),
+        cmocka_unit_test(control_characters_never_reach_a_surface),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,22 @@ def test_a_mazes_score(work, state, obstacle):
         terminal.wait_for_text("mazekit-play: The score was not saved: cannot write")
 
 
+def test_a_score_that_its_configuration_cannot_take_is_kept_privately(work, private_home):
+    config = "# A long comment.\n" * 200
+    (work / "maze" / "Config.txt").write_text(config)
+    command = ["prlimit", "--core=0", "--fsize=1000", programs.PLAY, work / "maze"]
+    scores = private_home / "state" / "mazekit" / "scores.txt"
+    with Terminal(command, size=(300, 24)) as terminal:
+        terminal.wait_for_text("Coins 0/6")
+        terminal.keys("d")
+        terminal.wait_for_text("You win!")
+        terminal.keys("q")
+        assert terminal.wait_for_exit() == 2
+        terminal.wait_for_text(f"mazekit-play: The score is in {scores} instead: cannot write")
+    assert scores.read_text().startswith("HIGH_SCORE 60 normal ")
+    assert (work / "maze" / "Config.txt").read_text() == config
+
+
 @each_obstacle
 def test_the_settings(private_home, obstacle):
     folder = private_home / "config" / "mazekit"

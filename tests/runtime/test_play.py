@@ -3,14 +3,9 @@ import re
 
 import pytest
 
-from mazes import CORRIDOR, DEADLY, HOUSE, RING, SLOW_GHOSTS
+from mazes import CORRIDOR, DEADLY, RING, SLOW_GHOSTS
 from support import programs
 from support.terminal import Terminal
-
-
-@pytest.fixture
-def house(tmp_path):
-    return programs.write_level(tmp_path / "house", HOUSE, SLOW_GHOSTS)
 
 
 @pytest.mark.parametrize("key", ["d", "D", "l", "Right", "C-Right"])

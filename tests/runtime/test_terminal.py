@@ -6,14 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from mazes import HOUSE, SLOW_GHOSTS
 from support import programs
 from support.terminal import Terminal
-
-
-@pytest.fixture
-def house(tmp_path):
-    return programs.write_level(tmp_path / "house", HOUSE, SLOW_GHOSTS)
 
 
 def wait_until_restored(terminal):

@@ -14,10 +14,10 @@ CASES = SOURCE / "tests" / "cases"
 VALID_MAP = (CASES / "rules" / "valid.txt").read_text()
 
 
-def mazekit(*args, **options):
+def mazekit(*args, prefix=(), **options):
     """Run the command line tool and capture its output as text."""
     return subprocess.run(
-        [MAZEKIT, *map(str, args)], capture_output=True, text=True, timeout=300, **options
+        [*prefix, MAZEKIT, *map(str, args)], capture_output=True, text=True, timeout=300, **options
     )
 
 

@@ -22,3 +22,18 @@ static inline void scratch_remove(char *folder)
                  NULL);
     g_free(folder);
 }
+
+static inline int scratch_set_up(void **folder)
+{
+    *folder = scratch_enter();
+    return 0;
+}
+
+static inline int scratch_tear_down(void **folder)
+{
+    scratch_remove(*folder);
+    return 0;
+}
+
+/* A cmocka case with a folder of its own. */
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_set_up, scratch_tear_down)

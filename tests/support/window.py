@@ -220,6 +220,13 @@ class Editor:
         """Press a button in the newest window that has it, wherever that is."""
         self.find(name, "button").queryAction().doAction(0)
 
+    def answer(self, button):
+        """Press a button of the one dialog, and give the keyboard back to the main window."""
+        xdotool("mousemove", 1390, 890)  # A tooltip would count as a window.
+        self.press(button)
+        self.wait_for(lambda: len(self.windows()) == 1, "the dialog to go")
+        self.focus("– Mazekit")
+
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
         self.point_at(name, role)
@@ -254,7 +261,7 @@ class Editor:
         self.wait_for(attempt, what)
 
     def activate(self, action, parameter=""):
-        """Run a "win." action of the first window, as its menu item would."""
+        """Run an "app." action, or a "win." action of the first window, as its menu item would."""
         self._ask_about("Activate", action, f"[{parameter}]", "{}")
 
     def is_enabled(self, action):
@@ -270,8 +277,9 @@ class Editor:
             name for name in re.findall(r":[\d.]+", call(bus, "/", f"{bus}.ListNames"))
             if f" {self.process.pid}," in call(bus, "/", f"{bus}.GetConnectionUnixProcessID", name)
         )
-        reply = call(name, "/org/mazekit/Editor/window/1", f"org.gtk.Actions.{request}",
-                     action.removeprefix("win."), *details)
+        group, _, short_name = action.partition(".")
+        path = "/org/mazekit/Editor" + ("/window/1" if group == "win" else "")
+        reply = call(name, path, f"org.gtk.Actions.{request}", short_name, *details)
         assert reply
         return reply
 

@@ -1,0 +1,98 @@
+"""Importing and exporting, in the real window."""
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+from sketches import LAYOUT, add_wall
+from support import programs
+from support.window import FILE_DIALOG_LEAKS, Editor
+
+BOARD = "#######\n#P...G#\n#.###.#\n#.....#\n#######\n"
+
+
+@pytest.fixture
+def huge(tmp_path):
+    rows = ["#" * 1024, *["#" + ".#" * 511 + "#"] * 1022, "#" * 1024]
+    return programs.write_level(tmp_path / "huge", "\n".join(rows) + "\n")
+
+
+def export(editor, suffix, path):
+    editor.activate("win.export", f"<'{suffix}'>")
+    editor.choose_file("Export Level", path)
+
+
+@pytest.mark.parametrize("name, text", [("old.lay", LAYOUT), ("old.txt", BOARD)])
+def test_a_foreign_map_becomes_an_unsaved_level(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    with Editor(tmp_path / name, env=FILE_DIALOG_LEAKS) as editor:
+        editor.wait_for_text("Imported With Changes")
+        editor.answer("OK")
+        editor.wait_for_title("• old")
+        editor.keys("ctrl+s")
+        editor.choose_file("Save Level", tmp_path / "new")
+        editor.wait_for_title("new")
+    assert "@" in (tmp_path / "new" / "Map.txt").read_text()
+    assert (tmp_path / name).read_text() == text
+
+
+def test_our_own_map_is_not_imported_for_its_name(tmp_path):
+    (tmp_path / "board.txt").write_text(programs.VALID_MAP)
+    with Editor(tmp_path / "board.txt") as editor:
+        assert editor.title().startswith("board")
+
+
+def test_a_broken_foreign_map_is_refused(tmp_path):
+    (tmp_path / "bad.lay").write_bytes(b"\0\1\2")
+    result = subprocess.run(
+        [programs.EDIT, tmp_path / "bad.lay"], capture_output=True, text=True, timeout=60
+    )
+    assert result.returncode == 2
+    assert "bad.lay:1: not a map" in result.stderr
+
+
+def test_import_lists_its_notes(tmp_path):
+    (tmp_path / "old.lay").write_text(LAYOUT)
+    with Editor(env=FILE_DIALOG_LEAKS) as editor:
+        editor.activate("win.import")
+        editor.choose_file("Open a Map to Import", tmp_path / "old.lay")
+        editor.wait_for_text("marker")
+        editor.answer("OK")
+        editor.wait_for_title("• old")
+
+
+def test_exports_hold_the_unsaved_level(level, tmp_path):
+    with Editor(level, env=FILE_DIALOG_LEAKS) as editor:
+        add_wall(editor)
+        for suffix in ("svg", "png", "lay"):
+            export(editor, suffix, tmp_path / f"out.{suffix}")
+            editor.wait_for_text(f"Exported “out.{suffix}”")
+    assert ElementTree.parse(tmp_path / "out.svg").getroot().tag.endswith("svg")
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+    assert (tmp_path / "out.lay").read_text().splitlines()[1][2] == "%"
+
+
+def test_quitting_waits_for_a_huge_export(huge, tmp_path):
+    with Editor(huge, env=FILE_DIALOG_LEAKS) as editor:
+        export(editor, "png", tmp_path / "huge.png")
+        editor.focus("– Mazekit")
+        editor.keys("ctrl+q")
+        assert editor.wait_for_exit() == 0
+    assert b"IEND" in (tmp_path / "huge.png").read_bytes()[-12:]
+
+
+def test_a_window_can_be_closed_right_after_an_edit(huge, level, tmp_path):
+    # With these, glibc overwrites freed memory, so that a use of it crashes.
+    spoil = {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "165",
+             "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+    with Editor(huge, level, env={**FILE_DIALOG_LEAKS, **spoil}) as editor:
+        add_wall(editor)
+        editor.keys("alt+1")
+        editor.wait_for_title("huge")
+        # The export keeps the editor running while the closed window's timers come due.
+        export(editor, "png", tmp_path / "huge.png")
+        editor.focus("– Mazekit")
+        editor.keys("alt+2")
+        editor.wait_for_title("• level")
+        editor.keys("ctrl+z", "ctrl+q")
+        assert editor.wait_for_exit() == 0

@@ -1,0 +1,42 @@
+"""The fixes and explanations in the list of problems, in the real window."""
+from sketches import HOLED
+from support import programs
+from support.window import Editor, xdotool
+
+
+def test_a_fix_is_one_undo_step(tmp_path):
+    level = programs.write_level(tmp_path / "holed", HOLED)
+    with Editor(level) as editor:
+        editor.press("Close the hole with wall")
+        editor.save()
+        assert (level / "Map.txt").read_text() == programs.VALID_MAP
+        editor.keys("ctrl+z")
+        editor.save()
+    assert (level / "Map.txt").read_text() == HOLED
+
+
+def test_a_stale_fix_is_refused(tmp_path):
+    # Large enough to be checked in the background.
+    inside = ["#" + "." * 198 + "#"] * 195
+    rows = ["#1@" + "." * 195 + "2#", *inside, "#3" + "." * 196 + "4#", "#" * 200]
+    rest = "\n".join(rows) + "\n"
+    level = programs.write_level(tmp_path / "wide", "#### " + "#" * 195 + "\n" + rest)
+    with Editor(level) as editor:
+        editor.point_at("Close the hole with wall")
+        # Both clicks are waiting before the editor can check the first one's result.
+        with editor.paused():
+            xdotool("click", "--repeat", 2, "--delay", 20, 1)
+        editor.wait_for_text("The level is still being checked")
+        editor.save()
+    assert (level / "Map.txt").read_text() == "#" * 200 + "\n" + rest
+
+
+def test_a_rule_is_explained_on_request(tmp_path):
+    with Editor(programs.write_level(tmp_path / "holed", HOLED)) as editor:
+        editor.find("Close the hole with wall", "button")
+        before = set(editor.texts())
+        editor.press("Explain This Rule")
+        added = editor.wait_for(lambda: set(editor.texts()) - before - {"Not playable"}, "more")
+        assert max(map(len, added)) > 40
+        editor.press("Explain This Rule")
+        editor.wait_for(lambda: max(added, key=len) not in editor.texts(), "it to go")
