@@ -14,6 +14,7 @@ enum {
 struct EdChecker {
     const LmSource *source;
     LmReport *report;
+    gboolean has_report; /* until then `report` is an empty stand-in */
     gboolean is_current;
     guint timer;
     GCancellable *running; /* cancelled once its text is out of date */
@@ -30,7 +31,7 @@ static void take_report(EdChecker *checker, LmReport *report)
 {
     g_autoptr(LmReport) old = checker->report;
     checker->report = report;
-    checker->is_current = TRUE;
+    checker->has_report = checker->is_current = TRUE;
     if (old)
         checker->on_report(checker->data);
 }
@@ -82,7 +83,12 @@ EdChecker *ed_checker_new(const LmSource *source, void (*on_report)(gpointer dat
 {
     EdChecker *checker = g_new(EdChecker, 1);
     *checker = (EdChecker){.source = source, .on_report = on_report, .data = data};
-    check_now(checker);
+    if (size_of(source) <= INSTANT_CHECK_BYTES) {
+        check_now(checker);
+    } else {
+        checker->report = lm_report_new(NULL);
+        ed_checker_restart(checker);
+    }
     return checker;
 }
 
@@ -106,6 +112,11 @@ void ed_checker_restart(EdChecker *checker)
 const LmReport *ed_checker_get_report(const EdChecker *checker)
 {
     return checker->report;
+}
+
+gboolean ed_checker_has_report(const EdChecker *checker)
+{
+    return checker->has_report;
 }
 
 gboolean ed_checker_is_current(const EdChecker *checker)

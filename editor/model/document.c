@@ -73,6 +73,11 @@ const LmReport *ed_document_get_report(const EdDocument *self)
     return ed_checker_get_report(self->checker);
 }
 
+gboolean ed_document_has_report(const EdDocument *self)
+{
+    return ed_checker_has_report(self->checker);
+}
+
 void ed_document_hurry_check(EdDocument *self)
 {
     ed_checker_hurry(self->checker);

@@ -31,6 +31,8 @@ EdSnapshot *ed_document_take_snapshot(const EdDocument *self);
 const LmSource *ed_document_get_source(const EdDocument *self);
 /* Never NULL. It lags behind an edit until the main loop has run, and lasts until "checked". */
 const LmReport *ed_document_get_report(const EdDocument *self);
+/* False while a large level's first check runs. Its report is then empty, and proves nothing. */
+gboolean ed_document_has_report(const EdDocument *self);
 /* Brings a small level's report up to date, for an edit made just before a frame is drawn. */
 void ed_document_hurry_check(EdDocument *self);
 /* Applies the fix of the report's diagnostic at `index` as one undo step, if that can be done. */

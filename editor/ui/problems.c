@@ -106,7 +106,8 @@ static void show_report(EdProblems *self, EdDocument *document)
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, count));)
         gtk_list_box_remove(self->list, GTK_WIDGET(spare));
     show_counts(self);
-    gtk_stack_set_visible_child_name(self->stack, count > 0 ? "list" : "none");
+    const char *without_rows = ed_document_has_report(document) ? "none" : "checking";
+    gtk_stack_set_visible_child_name(self->stack, count > 0 ? "list" : without_rows);
 }
 
 static void show_latest_report(gpointer data)

@@ -12,7 +12,7 @@ from .display import Display, private_display
 from .mazes import make_maze, write_level
 from .table import Table, Target
 
-STARTS = 5
+STARTS = 15
 SETTLE_SECONDS = 1.5
 TILES = " #.o;@12345678"
 TILE_SIZE = 16

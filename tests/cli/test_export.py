@@ -6,6 +6,8 @@ import pytest
 from support.programs import SOURCE, mazekit, write_level
 
 LEVEL = SOURCE / "levels" / "01-courtyard"
+WHOLE_WITHOUT_TELEPORTS = [path for path in sorted(SOURCE.glob("levels/*/Map.txt"))
+                           if path.parent.name != "06-looking-glass"]
 
 
 @pytest.mark.parametrize("flags, legend", [
@@ -28,12 +30,11 @@ def test_broken_level_with_markup_in_its_name(tmp_path):
     assert mazekit("export", level, "-o", out).returncode == 2
 
 
-@pytest.mark.parametrize("map_file", sorted(SOURCE.glob("levels/*/Map.txt")),
-                         ids=lambda path: path.parent.name)
-def test_every_shipped_maze_comes_back_from_a_layout(tmp_path, map_file):
+@pytest.mark.parametrize("map_file", WHOLE_WITHOUT_TELEPORTS, ids=lambda path: path.parent.name)
+def test_a_shipped_maze_comes_back_from_a_layout(tmp_path, map_file):
     first, second = tmp_path / "a.lay", tmp_path / "b.lay"
     assert mazekit("export", map_file, "-o", first).returncode == 0
-    mazekit("import", first, "-o", tmp_path / "back")  # Without teleports it may be invalid.
+    assert mazekit("import", first, "-o", tmp_path / "back").returncode == 0
     assert mazekit("export", tmp_path / "back", "-o", second).returncode == 0
     assert first.read_text() == second.read_text()
 
@@ -45,4 +46,3 @@ def test_every_shipped_maze_comes_back_from_a_layout(tmp_path, map_file):
 def test_a_layout_names_what_it_lost(tmp_path, name, loss, line, row):
     assert loss in mazekit("export", SOURCE / "levels" / name, "-o", tmp_path / "a.lay").stdout
     assert (tmp_path / "a.lay").read_text().splitlines()[line] == row
-    assert mazekit("import", tmp_path / "a.lay", "-o", tmp_path / "back").returncode == 0

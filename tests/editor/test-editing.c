@@ -127,9 +127,11 @@ static void the_report_catches_up_and_marks_cells(void **state)
         g_autofree char *text = ed_blank_text(side, side);
         g_autoptr(EdDraft) draft = draft_of(text);
         const EdDocument *document = ed_draft_get_document(draft);
+        assert_int_equal(ed_document_has_report(document), side == 9);
         click(draft, ' ', 3, 0);
         while (ed_document_get_report(document)->errors == 0)
             g_main_context_iteration(NULL, TRUE);
+        assert_true(ed_document_has_report(document));
         g_autoptr(GByteArray) marks =
             ed_marks_collect(ed_draft_get_map(draft), ed_document_get_report(document));
         assert_int_equal(marks->data[3], ED_MARK_ERROR);

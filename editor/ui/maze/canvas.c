@@ -23,7 +23,6 @@ struct _EdCanvas {
     EdDraft *draft;
     EdTools *tools;
     EdPicture *picture;
-    guint first_marks; /* an idle source, as a large maze's would hold up the window */
     EdViewport view;
     gboolean fitted;
     gboolean shows_preview; /* in `picture` */
@@ -144,17 +143,10 @@ static void on_checked(EdCanvas *self)
     redraw(self);
 }
 
-static void mark_first_report(gpointer data)
-{
-    ED_CANVAS(data)->first_marks = 0;
-    on_checked(data);
-}
-
 static void ed_canvas_finalize(GObject *object)
 {
     EdCanvas *self = ED_CANVAS(object);
     ed_picture_free(self->picture);
-    g_clear_handle_id(&self->first_marks, g_source_remove);
     g_array_unref(self->layers);
     g_object_unref(self->tools);
     ed_draft_free(self->draft);
@@ -196,7 +188,8 @@ EdCanvas *ed_canvas_new(EdDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
-    self->first_marks = g_idle_add_once(mark_first_report, self);
+    if (ed_document_has_report(document))
+        on_checked(self);
     return self;
 }
 

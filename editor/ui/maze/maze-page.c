@@ -62,7 +62,8 @@ static void show_position(EdMazePage *self)
 static void show_facts(EdMazePage *self)
 {
     const EdDraft *draft = ed_canvas_get_draft(self->canvas);
-    const LmReport *report = ed_document_get_report(ed_draft_get_document(draft));
+    const EdDocument *document = ed_draft_get_document(draft);
+    const LmReport *report = ed_document_get_report(document);
     const int coins = lm_report_fact(report, "coins");
     const int ghosts = lm_report_fact(report, "ghosts");
     g_autoptr(GString) text = g_string_new(NULL);
@@ -72,7 +73,7 @@ static void show_facts(EdMazePage *self)
     g_string_append(text, " · ");
     g_string_append_printf(text, g_dngettext(GETTEXT_PACKAGE, "%d ghost", "%d ghosts", ghosts),
                            ghosts);
-    gtk_label_set_text(self->facts, text->str);
+    gtk_label_set_text(self->facts, ed_document_has_report(document) ? text->str : "");
 
     const char *without_maze = ed_draft_is_empty(draft) ? "empty" : "unreadable";
     gtk_stack_set_visible_child_name(self->stack,
