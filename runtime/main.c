@@ -1,5 +1,4 @@
 /* mazekit-play: opens the menu, a level or a replay in the terminal, and reports the result. */
-#include "base/chars.h"
 #include "base/console.h"
 #include "base/error.h"
 #include "base/install.h"

@@ -1,6 +1,5 @@
 /* The .spac settings that go with .mpac maps. */
 #include "convert/foreign.h"
-#include "maze/config.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

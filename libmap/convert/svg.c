@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "convert/export.h"
-#include "maze/game.h"
+#include "maze/state.h"
 #include "play/check.h"
 #include "play/session.h"
 

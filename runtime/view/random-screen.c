@@ -3,8 +3,6 @@
 #include "view/match-screen.h"
 #include "view/menus.h"
 
-#include <glib/gi18n-lib.h>
-
 enum {
     WIDEST = 35, /* larger mazes make for long games */
     TALLEST = 27,

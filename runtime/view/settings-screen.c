@@ -1,7 +1,6 @@
 #include "model/pace.h"
 #include "view/menu-screen.h"
 #include "view/menus.h"
-#include "viewmodel/game.h"
 
 #include <glib/gi18n-lib.h>
 

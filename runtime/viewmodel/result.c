@@ -1,6 +1,6 @@
 #include "viewmodel/result.h"
 
-#include "maze/game.h"
+#include "maze/state.h"
 
 #include <glib/gi18n-lib.h>
 
