@@ -25,11 +25,12 @@ typedef struct {
 static const Topic topics[] = {
     {NULL, NULL, STYLE_STRONG, N_("Eat every coin, and keep away from the ghosts.")},
     {NULL, NULL, STYLE_TEXT, NULL},
-    {"←↑↓→", "arrows", STYLE_STRONG, N_("Steer, as do wasd and hjkl. You can turn early.")},
+    /* TRANSLATORS: the arrow keys, in at most six letters. */
+    {"←↑↓→", N_("arrows"), STYLE_STRONG, N_("Steer, as do wasd and hjkl. You can turn early.")},
     {"p", "p", STYLE_STRONG, N_("Pause, as do Space and Esc")},
     {"+ -", "+ -", STYLE_STRONG, N_("Change the pace")},
     {"q", "q", STYLE_STRONG, N_("Leave the game")},
-    {"← → .", "< > .", STYLE_STRONG, N_("In a replay: a step back, a step on, one tick on")},
+    {"← → .", "<- -> .", STYLE_STRONG, N_("In a replay: a step back, a step on, one tick on")},
     {NULL, NULL, STYLE_TEXT, NULL},
     {"@", "@", STYLE_PLAYER, N_("You")},
     {"·", ".", STYLE_COIN, N_("A coin: 10 points")},
@@ -65,7 +66,7 @@ static int draw_topics(Surface *surface, Rect page, int first)
     int row = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(topics); i++) {
         const Topic *topic = &topics[i];
-        const int margin = topic->sign ? CLAMP(page.width / 7, 7, WIDEST_MARGIN) : 0;
+        const int margin = topic->sign ? CLAMP(page.width / 7, 8, WIDEST_MARGIN) : 0;
         g_autoptr(GPtrArray) lines =
             widget_wrap(surface, topic->text ? _(topic->text) : " ", page.width - margin);
         for (guint line = 0; line < lines->len; line++, row++) {
@@ -74,7 +75,7 @@ static int draw_topics(Surface *surface, Rect page, int first)
             const int y = page.y + row - first;
             if (topic->sign && line == 0) {
                 surface_write(surface, page.x, y,
-                              surface->glyphs->is_ascii ? topic->ascii_sign : topic->sign,
+                              surface->glyphs->is_ascii ? _(topic->ascii_sign) : topic->sign,
                               topic->style);
             }
             surface_write(surface, page.x + margin, y, lines->pdata[line],

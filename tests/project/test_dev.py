@@ -119,7 +119,8 @@ def test_only_new_packages_configure_again(machine):
 def test_test_after_run_turns_the_tests_on_and_reports_their_failure(machine):
     machine.dev("run")
     assert machine.dev("test", "--suite", "cli", MOCK_TEST_STATUS="1").returncode == 1
-    _, setup, test = machine.calls("meson")
+    first, setup, test = machine.calls("meson")
+    assert "-Dtests=disabled" in first
     assert "--reconfigure -Dtests=enabled" in setup
     assert test.startswith("test ") and test.endswith(" --suite cli")
 

@@ -170,6 +170,14 @@ def test_game_speaks_czech(czech):
         terminal.wait_for_text("šipky: pohyb   Enter: vybrat   q: konec")
 
 
+@needs_game
+def test_help_in_ascii_names_the_arrows_in_czech(czech):
+    with Terminal([programs.PLAY, "--ascii"], env=czech) as terminal:
+        terminal.wait_for_text("Nahodne bludiste")
+        terminal.keys("Up", "Up", "Enter")
+        assert re.search("sipky +Pohyb", terminal.wait_for_text("Vystraseny duch"))
+
+
 @needs_editor
 def test_editor_speaks_czech(czech, level):
     with window.desktop(), window.Editor(level, env=czech) as editor:
