@@ -61,7 +61,8 @@ def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
     with Editor(level) as editor:
         open_settings(editor)
         editor.click("Author", "text")
-        editor.keys("Tab", "Tab", "space", "Down", "Return")
+        editor.keys("Tab", "Tab")
+        editor.choose("Down")
         editor.wait_for_title("• room")
         editor.keys(*["Tab"] * 10, "space")
         editor.find("corner-order", "check box")

@@ -92,9 +92,9 @@ def test_a_room_is_dragged_to_another_cell(ini):
 
 
 def reply(editor, button, question, word):
-    editor.press(button)
-    editor.find(question, "text")
-    editor.keys("ctrl+a", *word, "Return")
+    with editor.popup(lambda: editor.press(button)):
+        editor.find(question, "text")
+        editor.keys("ctrl+a", *word, "Return")
 
 
 def test_a_new_id_reaches_what_refers_to_it(ini):

@@ -87,10 +87,8 @@ def test_generation_can_be_cancelled(level):
         # No maze without ghosts is brutal, so every candidate is tried.
         editor.find("Ghosts", "spin button").queryValue().currentValue = 0
         xdotool("windowfocus", "--sync", *set(editor.windows()) - {editor.window})
-        editor.keys(*["Tab"] * 4, "space")
-        editor.wait_for(lambda: len(editor.windows()) == 3, "the ratings")
-        editor.keys("End", "Return")
-        editor.wait_for(lambda: len(editor.windows()) == 2, "the ratings to go")
+        editor.keys(*["Tab"] * 4)
+        editor.choose("End")
         before = set(editor.windows())
         editor.press("Create")
         # Looking through the widgets can take longer than generating does.

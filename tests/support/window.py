@@ -227,6 +227,21 @@ class Editor:
         self.wait_for(lambda: len(self.windows()) == 1, "the dialog to go")
         self.focus("– Mazekit")
 
+    @contextlib.contextmanager
+    def popup(self, open_it):
+        """Open a popup for the block to close. Until it is gone, it swallows input."""
+        xdotool("mousemove", 1390, 890)  # A tooltip would count as a window.
+        before = set(self.windows())
+        open_it()
+        opened = self.wait_for(lambda: set(self.windows()) - before, "a popup")
+        yield
+        self.wait_for(lambda: not opened & set(self.windows()), "the popup to go")
+
+    def choose(self, *moves):
+        """Open the drop-down that has the focus, move in its list, and take that item."""
+        with self.popup(lambda: self.keys("space")):
+            self.keys(*moves, "Return")
+
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
         self.point_at(name, role)
