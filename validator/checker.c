@@ -5,11 +5,16 @@
 #include "diff.h"
 #include "doc/render.h"
 #include "play/repair.h"
+#include "progress.h"
 #include "solve/prove.h"
 #include "walk.h"
 
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
+
+enum {
+    NAME_COLUMNS = 30 /* a progress line that wraps cannot be wiped */
+};
 
 typedef struct {
     const CheckerSettings *settings;
@@ -32,11 +37,25 @@ typedef struct {
     GPtrArray *repairs; /* LmRepair */
 } CheckedLevel;
 
+static void prove(const LmSource *source, const CheckerSettings *settings, LmReport *report)
+{
+    g_autofree char *name = lm_source_base_name(source);
+    g_autofree char *shown = lm_printable(name);
+    shown[lm_printable_fit(shown, NAME_COLUMNS) - shown] = '\0';
+    g_autofree char *label = g_strdup_printf(_("Proving %s"), shown);
+    ProgressTask task = progress_task(label);
+    /* A format with a separator leaves its line open, which drawing would wipe. */
+    const gboolean is_in_the_way = settings->format->separator && isatty(STDOUT_FILENO);
+    lm_prove(source, settings->budget, is_in_the_way ? (LmProgress){0} : progress_follow(&task),
+             report);
+    progress_leave(&task);
+}
+
 static Verdict judge(const LmSource *source, const CheckerSettings *settings)
 {
     g_autoptr(LmReport) report = lm_foreign_check(source, &settings->rules);
     if (settings->prove)
-        lm_prove(source, settings->budget, report);
+        prove(source, settings, report);
     Verdict verdict = {g_string_new(NULL), report->errors, report->warnings, FALSE};
     for (guint i = 0; i < report->diagnostics->len; i++)
         verdict.is_fixable |= ((const LmDiagnostic *)report->diagnostics->pdata[i])->fix != NULL;
@@ -137,8 +156,10 @@ static void print_level(const void *result, void *context)
 {
     const CheckedLevel *level = result;
     Checker *checker = context;
+    progress_pause();
     const Verdict *verdict = level->repaired ? finish_repairs(level, checker) : &level->found;
     print_entry(checker, verdict->text);
+    progress_resume();
     checker->totals.levels++;
     checker->totals.errors += verdict->errors;
     checker->totals.warnings += verdict->warnings;
@@ -149,12 +170,14 @@ static void print_failure(const char *message, void *context)
 {
     Checker *checker = context;
     checker->totals.unreadable++;
+    progress_pause();
     console_complain("%s", message);
     if (checker->settings->format->append_trouble) {
         g_autoptr(GString) text = g_string_new(NULL);
         checker->settings->format->append_trouble(text, message);
         print_entry(checker, text);
     }
+    progress_resume();
 }
 
 static void print_closing(const Checker *checker)

@@ -13,61 +13,107 @@ enum {
 
 static const char wipe_line[] = "\r\033[K";
 
-static atomic_bool is_interrupted;
 static struct {
     GMutex lock;
-    const char *label; /* NULL if there is no terminal to draw on */
+    const ProgressTask *owner;
     gint64 next_draw;
     gboolean is_drawn;
-    struct sigaction usual_action;
 } line;
+
+static ProgressTask sole_task;
+static atomic_bool is_interrupted;
+static struct sigaction usual_action;
+
+static gboolean can_draw(void)
+{
+    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+static void wipe(void)
+{
+    if (line.is_drawn)
+        fputs(wipe_line, stderr);
+    line.is_drawn = FALSE;
+}
+
+static void draw(const ProgressTask *task, double share)
+{
+    const gint64 now = g_get_monotonic_time();
+    if (now < MAX(task->quiet_until, line.next_draw) || (line.owner && line.owner != task))
+        return;
+    line.owner = task;
+    line.next_draw = now + REDRAW_MICROSECONDS;
+    if (!can_draw())
+        return;
+    line.is_drawn = TRUE;
+    g_autofree char *text =
+        g_strdup_printf(_("%s: %d%% (Ctrl+C stops)"), task->label, (int)(share * 100));
+    fprintf(stderr, "%s%s", wipe_line, text);
+}
+
+static gboolean report(double share, void *task)
+{
+    if (g_mutex_trylock(&line.lock)) {
+        draw(task, share);
+        g_mutex_unlock(&line.lock);
+    }
+    return !is_interrupted;
+}
+
+ProgressTask progress_task(const char *label)
+{
+    return (ProgressTask){label, g_get_monotonic_time() + QUIET_MICROSECONDS};
+}
+
+LmProgress progress_follow(ProgressTask *task)
+{
+    return (LmProgress){.report = report, .data = task};
+}
+
+void progress_leave(const ProgressTask *task)
+{
+    g_mutex_lock(&line.lock);
+    if (line.owner == task) {
+        line.owner = NULL;
+        wipe();
+    }
+    g_mutex_unlock(&line.lock);
+}
+
+void progress_pause(void)
+{
+    g_mutex_lock(&line.lock);
+    wipe();
+}
+
+void progress_resume(void)
+{
+    g_mutex_unlock(&line.lock);
+}
 
 static void note_interrupt(G_GNUC_UNUSED int signal_number)
 {
     is_interrupted = TRUE;
 }
 
-static void draw(double share)
-{
-    const gint64 now = g_get_monotonic_time();
-    if (now < line.next_draw)
-        return;
-    line.next_draw = now + REDRAW_MICROSECONDS;
-    line.is_drawn = TRUE;
-    g_autofree char *text =
-        g_strdup_printf(_("%s: %d%% (Ctrl+C stops)"), line.label, (int)(share * 100));
-    fprintf(stderr, "%s%s", wipe_line, text);
-}
-
-static gboolean report(double share, G_GNUC_UNUSED void *data)
-{
-    if (line.label && g_mutex_trylock(&line.lock)) {
-        draw(share);
-        g_mutex_unlock(&line.lock);
-    }
-    return !is_interrupted;
-}
-
 LmProgress progress_begin(const char *label)
 {
-    const gboolean can_draw = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-    line.label = can_draw ? label : NULL;
-    line.next_draw = g_get_monotonic_time() + QUIET_MICROSECONDS;
-    line.is_drawn = FALSE;
+    sole_task = progress_task(label);
     is_interrupted = FALSE;
 
     /* A shell has its background jobs ignore Ctrl+C. A second press ends the program at once. */
-    sigaction(SIGINT, NULL, &line.usual_action);
+    sigaction(SIGINT, NULL, &usual_action);
     const struct sigaction action = {.sa_handler = note_interrupt,
                                      .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
-    if (line.usual_action.sa_handler != SIG_IGN)
+    if (usual_action.sa_handler != SIG_IGN)
         sigaction(SIGINT, &action, NULL);
-    return (LmProgress){.report = report};
+    return progress_follow(&sole_task);
 }
 
 void progress_end(void)
 {
-    sigaction(SIGINT, &line.usual_action, NULL);
-    if (line.is_drawn || (line.label && is_interrupted))
-        fputs(wipe_line, stderr);
+    sigaction(SIGINT, &usual_action, NULL);
+    progress_leave(&sole_task);
+    if (is_interrupted && can_draw())
+        fputs(wipe_line, stderr); /* the terminal's own "^C" */
 }

@@ -46,9 +46,11 @@ static gboolean check_proof(const LmSource *source, const LmLevel *level, LmRepo
     return FALSE;
 }
 
-static void check_by_search(const LmLevel *level, guint64 budget, LmReport *report)
+static void check_by_search(const LmLevel *level, guint64 budget, LmProgress progress,
+                            LmReport *report)
 {
-    const LmSolveOptions options = {.seed = LM_PROVE_SEED, .budget = budget, .any_win = TRUE};
+    const LmSolveOptions options = {
+        .seed = LM_PROVE_SEED, .budget = budget, .any_win = TRUE, .progress = progress};
     g_autoptr(LmSolution) solution = lm_solve(level, &options);
     if (solution->verdict == LM_VERDICT_UNWINNABLE) {
         LmDiagnostic *found = report_file(report, LM_RULE_UNWINNABLE, LM_FILE_MAIN);
@@ -65,12 +67,12 @@ static void check_by_search(const LmLevel *level, guint64 budget, LmReport *repo
     }
 }
 
-void lm_prove(const LmSource *source, guint64 budget, LmReport *report)
+void lm_prove(const LmSource *source, guint64 budget, LmProgress progress, LmReport *report)
 {
     if (report->errors > 0)
         return;
     g_autoptr(LmLevel) level = source->kind->compile(source, LM_DIFFICULTY_NORMAL);
     if (!check_proof(source, level, report))
-        check_by_search(level, budget, report);
+        check_by_search(level, budget, progress, report);
     lm_report_sort(report);
 }

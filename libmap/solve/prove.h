@@ -12,5 +12,6 @@ enum {
 gboolean lm_proof_wins(LmReplay *proof, const LmLevel *level, GError **error);
 
 /* Adds to `report`, the check of `source`, unless that has errors. The stored proof settles it if
- * its keys win on normal; otherwise a search does. A `budget` of 0 suits the level. */
-void lm_prove(const LmSource *source, guint64 budget, LmReport *report);
+ * its keys win on normal; otherwise a search does. A `budget` of 0 suits the level.
+ * `progress` must not cancel, since the level would then be reported as not proven. */
+void lm_prove(const LmSource *source, guint64 budget, LmProgress progress, LmReport *report);

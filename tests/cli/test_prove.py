@@ -2,8 +2,9 @@
 import pytest
 
 from checking import check_json
-from support.programs import mazekit, write_level
+from support.programs import MAZEKIT, mazekit, write_level
 from support.rings import DOOMED, RING, UNDECIDED
+from support.terminal import Terminal
 
 
 def broken_rules(folder, *options):
@@ -81,3 +82,18 @@ def test_every_format_is_the_same_with_any_number_of_jobs(tmp_path, name):
 def test_a_budget_needs_prove(level):
     result = mazekit("check", "--budget=5", level)
     assert result.returncode == 2 and "--prove" in result.stderr
+
+
+def test_a_long_search_names_its_level_and_ends_on_ctrl_c(tmp_path):
+    write_level(tmp_path / "a", RING, DOOMED)
+    rows = [f"1{'.' * 498}2", *["." * 500] * 500, f"3@{'.' * 496}54"]
+    field = "".join(f"#{row}#\n" for row in ["#" * 500, *rows, "#" * 500])
+    write_level(tmp_path / ("slow\033[2J" + "w" * 100), field)
+    command = [MAZEKIT, "check", "--prove", "--jobs=1", "--format=short", f"--budget={10**15}"]
+    with Terminal(command, size=(200, 24), cwd=tmp_path) as terminal:
+        finding, progress = terminal.wait_for_text("Proving slow").strip().splitlines()
+        assert finding.startswith("a/Map.txt") and "unwinnable" in finding
+        assert len(progress) < 80
+        terminal.keys("C-c")
+        assert terminal.wait_for_exit() == 130
+        assert "not-proven" not in terminal.screen()
