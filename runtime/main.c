@@ -60,8 +60,7 @@ static gboolean show(Flow *flow, Match *match, gboolean ascii, int *fatal_signal
 
 static gboolean has_screen(void)
 {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
-           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return isatty(STDIN_FILENO) && lm_console_is_screen(STDOUT_FILENO);
 }
 
 /* Takes the match, which may be NULL. */

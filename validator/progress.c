@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "base/console.h"
+
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -24,11 +26,6 @@ static ProgressTask sole_task;
 static atomic_bool is_interrupted;
 static struct sigaction usual_action;
 
-static gboolean can_draw(void)
-{
-    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-}
-
 static void wipe(void)
 {
     if (line.is_drawn)
@@ -43,7 +40,7 @@ static void draw(const ProgressTask *task, double share)
         return;
     line.owner = task;
     line.next_draw = now + REDRAW_MICROSECONDS;
-    if (!can_draw())
+    if (!lm_console_is_screen(STDERR_FILENO))
         return;
     line.is_drawn = TRUE;
     g_autofree char *text =
@@ -114,6 +111,6 @@ void progress_end(void)
 {
     sigaction(SIGINT, &usual_action, NULL);
     progress_leave(&sole_task);
-    if (is_interrupted && can_draw())
+    if (is_interrupted && lm_console_is_screen(STDERR_FILENO))
         fputs(wipe_line, stderr); /* the terminal's own "^C" */
 }

@@ -15,7 +15,6 @@ typedef enum {
     ED_PLAYTEST_OVER,
 } EdPlaytestPhase;
 
-/* In cells; whole numbers are their middles. */
 /* Both take `level`, a maze. A replay, which is copied, runs at once. */
 EdPlaytest *ed_playtest_new(LmLevel *level, guint64 seed);
 EdPlaytest *ed_playtest_new_playback(LmLevel *level, const LmReplay *replay, GError **error);

@@ -11,7 +11,7 @@ typedef struct {
     int y;
 } EdViewport;
 
-/* A place between whole cells, or whole pixels. */
+/* A place in pixels, or in cells, where whole numbers are their middles. */
 typedef struct {
     double x;
     double y;

@@ -20,9 +20,14 @@ gboolean lm_console_refuses_color(void)
     return refusal && *refusal != '\0';
 }
 
+gboolean lm_console_is_screen(int fd)
+{
+    return isatty(fd) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
 gboolean lm_console_wants_color(int fd)
 {
-    return !lm_console_refuses_color() && isatty(fd) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return !lm_console_refuses_color() && lm_console_is_screen(fd);
 }
 
 void lm_console_complain(const char *message)

@@ -5,6 +5,8 @@
 
 /* Whether the user has set NO_COLOR. */
 gboolean lm_console_refuses_color(void);
+/* True for a terminal that understands escape sequences. */
+gboolean lm_console_is_screen(int fd);
 /* True for a terminal that has colours, unless they are refused. */
 gboolean lm_console_wants_color(int fd);
 

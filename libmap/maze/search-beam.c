@@ -114,7 +114,7 @@ static gint64 rank_of(Beam *beam, const LmGame *game, gint64 cost)
     /* A power-up is used up only as its fright runs out. */
     if (game->fright_timer > 0)
         cost -= (gint64)beam->style.power_price * game->fright_timer /
-                ((gint64)maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] * LM_TICKS_PER_FRAME);
+                (gint64)lm_maze_ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
     lm_search_spend(beam->context->search, beam->finder.reached / LM_NODES_IN_A_TICK);
     const gint64 steps =
         beam->finder.distances[coin] + lm_random_draw(&beam->noise, beam->style.noise);

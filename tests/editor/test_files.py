@@ -66,10 +66,9 @@ def test_a_failed_save_is_shown_and_loses_nothing(level):
         editor.wait_for_text("Could Not Save the Level")
         assert editor.title().startswith("•")
         assert (moved / "Map.txt").read_text() == programs.VALID_MAP
-        editor.press("OK")
+        editor.answer("OK")
         level.unlink()
-        editor.wait_for(lambda: len(editor.windows()) == 1, "the error to go")
-        editor.focus("• level")
+        editor.wait_for_title("• level")
         editor.save()
     assert (level / "Map.txt").read_text() == WALLED
 

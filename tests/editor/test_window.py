@@ -78,7 +78,7 @@ def test_a_generated_level_is_saved_with_its_proof(tmp_path):
 
 def test_generation_can_be_cancelled(level):
     with Editor(level) as editor:
-        xdotool("mousemove", 1390, 890)
+        editor.park_pointer()
         editor.keys("ctrl+n")
         editor.press("Generated")
         for side in ("Width", "Height"):

@@ -220,9 +220,13 @@ class Editor:
         """Press a button in the newest window that has it, wherever that is."""
         self.find(name, "button").queryAction().doAction(0)
 
+    def park_pointer(self):
+        """Move the pointer off the windows, since a tooltip would count as one."""
+        xdotool("mousemove", 1390, 890)
+
     def answer(self, button):
         """Press a button of the one dialog, and give the keyboard back to the main window."""
-        xdotool("mousemove", 1390, 890)  # A tooltip would count as a window.
+        self.park_pointer()
         self.press(button)
         self.wait_for(lambda: len(self.windows()) == 1, "the dialog to go")
         self.focus("– Mazekit")
@@ -230,7 +234,7 @@ class Editor:
     @contextlib.contextmanager
     def popup(self, open_it):
         """Open a popup for the block to close. Until it is gone, it swallows input."""
-        xdotool("mousemove", 1390, 890)  # A tooltip would count as a window.
+        self.park_pointer()
         before = set(self.windows())
         open_it()
         opened = self.wait_for(lambda: set(self.windows()) - before, "a popup")
