@@ -129,6 +129,9 @@ def test_an_empty_map_can_be_started(tmp_path):
 )
 def test_without_a_display(tmp_path, args, status, text):
     env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    # Fontconfig leaks what it parses, if GTK's thread gets that far before the exit.
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    env["FONTCONFIG_FILE"] = str(tmp_path / "fonts.conf")
     result = subprocess.run(
         [programs.EDIT, *args], env=env, cwd=tmp_path, capture_output=True, text=True, timeout=60
     )
