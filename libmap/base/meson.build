@@ -1,0 +1,3 @@
+libmap_sources += files(
+  'chars.c', 'console.c', 'geometry.c', 'suggest.c',
+)

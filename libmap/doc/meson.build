@@ -1,0 +1,4 @@
+libmap_sources += files(
+  'excerpt.c', 'ini.c', 'key-findings.c', 'patch.c', 'render.c', 'report.c', 'rule.c', 'source.c',
+  'text.c',
+)

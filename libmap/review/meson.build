@@ -1,0 +1,3 @@
+libmap_sources += files(
+  'compare.c', 'keyed.c', 'merge-cells.c', 'merge-keys.c', 'merge.c',
+)

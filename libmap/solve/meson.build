@@ -1,0 +1,3 @@
+libmap_sources += files(
+  'rate-games.c', 'rate.c', 'solve.c',
+)
