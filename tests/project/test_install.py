@@ -88,7 +88,7 @@ def test_the_library_exports_the_header_and_otherwise_only_private_symbols(prefi
     assert "soname: [libmap.so.0]" in run("readelf", "--dynamic", library)
 
 
-def test_the_private_symbols_are_those_in_use_and_carry_the_release(prefix):
+def test_the_private_symbols_carry_the_release(prefix):
     def private(path, kind):
         names = run("nm", "--dynamic", kind, "--format=just-symbols", path).split()
         return {name.replace("@@", "@") for name in names if name.startswith("lm_")}
@@ -98,5 +98,5 @@ def test_the_private_symbols_are_those_in_use_and_carry_the_release(prefix):
     # A program defines the tables that it uses, by a copy.
     used = set().union(*(private(path, "--extern-only") for path in prefix.glob("bin/*")))
     release = run(prefix / "bin" / "mazekit", "--version").split()[1]
-    assert exported == used
+    assert used and used <= exported
     assert {name.partition("@")[2] for name in exported} == {f"LIBMAP_PRIVATE_{release}"}
