@@ -30,7 +30,9 @@ _FILE.replay_ beside it.
 	With *true*, *mazekit check* acts as with *--strict* or *--prove*.
 
 *Scores*
-	*private* keeps high scores out of the levels. The default is *level*.
+	High scores are *private* under a _mazekit.ini_ or in a git work tree, unless
+	this key is *level*. Then, and everywhere else, they go into the level's
+	_Config.txt_.
 
 # [Policy NAME]
 

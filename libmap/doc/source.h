@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     gboolean strict;
     gboolean prove;
-    gboolean private_scores;
+    gboolean private_scores; /* there is one, and it does not say Scores=level */
+    gboolean level_scores;   /* it says so, which holds in a git work tree too */
     LmPolicy policy;
 } LmProjectOptions;
 

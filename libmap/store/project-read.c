@@ -146,7 +146,7 @@ static void finish_project(Reader *reader)
     read_patterns(reader, &reader->entries[KEY_EXCLUDE], reader->project->excluded);
     options->strict |= read_switch(reader, KEY_STRICT, "false", "true");
     options->prove |= read_switch(reader, KEY_PROVE, "false", "true");
-    options->private_scores |= read_switch(reader, KEY_SCORES, "level", "private");
+    options->level_scores |= read_switch(reader, KEY_SCORES, "private", "level");
 }
 
 static void finish_maps(Reader *reader)
@@ -302,6 +302,7 @@ LmProject *lm_project_read(LmSource *source, LmReport *report)
     read_lines(&(Reader){.project = project,
                          .text = &source->files[LM_FILE_MAIN],
                          .report = report ? report : unused});
+    project->options.private_scores = !project->options.level_scores;
     source->project = project->options;
     return project;
 }
