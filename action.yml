@@ -6,8 +6,8 @@ inputs:
     default: .
   base:
     description: >-
-      The commit to compare with. The default is a pull request's target,
-      or the commit before a push.
+      The commit to compare with, such as main, v1.0 or HEAD~1. The default is a pull request's
+      target, or the commit before a push.
     default: ''
 outputs:
   mazekit:
