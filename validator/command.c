@@ -22,6 +22,15 @@ static void print_help(GOptionContext *context)
     printf("%s\n", g_strchomp(help));
 }
 
+/* Hooks pass paths such as -lvl/Map.txt or -h with no "--" before them, and after --only-levels.
+ * No file's name can take away an option that makes the check stricter. */
+static gboolean is_dashed_path(const char *word, gboolean is_from_hook)
+{
+    return *word == '-' && (is_from_hook || strchr(word, '/')) &&
+           !g_strv_contains((const char *[]){"--strict", "--prove", NULL}, word) &&
+           g_file_test(word, G_FILE_TEST_EXISTS);
+}
+
 GStrv command_parse(const Command *command, const GOptionEntry *entries, char *const *args,
                     Status *status)
 {
@@ -39,11 +48,10 @@ GStrv command_parse(const Command *command, const GOptionEntry *entries, char *c
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, command->name);
-    for (; *args; args++) {
-        /* Hooks pass paths such as -lvl/Map.txt without a "--" before them. */
-        const gboolean is_path =
-            **args == '-' && strchr(*args, '/') && g_file_test(*args, G_FILE_TEST_EXISTS);
-        g_autofree char *word = g_strconcat(is_path ? "./" : "", *args, NULL);
+    for (gboolean is_from_hook = FALSE; *args; args++) {
+        g_autofree char *word =
+            g_strconcat(is_dashed_path(*args, is_from_hook) ? "./" : "", *args, NULL);
+        is_from_hook |= g_str_equal(*args, "--only-levels");
         g_strv_builder_add(builder, word);
     }
     g_auto(GStrv) words = g_strv_builder_end(builder);

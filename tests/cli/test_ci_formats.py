@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 
 import jsonschema
 import pytest
+import yaml
 
 from checking import FLOOD, case, room, with_cells
-from support.programs import CASES, mazekit, write_level
+from support.programs import CASES, SOURCE, mazekit, write_level
 
 SCHEMA = json.loads((CASES / "sarif/sarif-2.1.0-rtm.5.json").read_text())
 NAME = "a,b: 100%0A \"é\" <x>&]]>#?\n::error::no"
@@ -53,6 +54,9 @@ def test_sarif_of_every_case_fits_the_schema(level):
     assert found == {path.stem for path in cases} - {"valid"}
     assert found < {rule["id"] for rule in run["tool"]["driver"]["rules"]}
     assert any("relatedLocations" in result for result in run["results"])
+    for result in run["results"]:
+        assert re.findall(r"^\[.+\]\((\d+)\)$", result["message"]["text"], re.MULTILINE) == [
+            str(place["id"]) for place in result.get("relatedLocations", [])]
     assert run["invocations"] == [{"executionSuccessful": True}]
 
 
@@ -139,3 +143,13 @@ def test_a_linked_map_is_reported_at_its_target(tmp_path, form):
     (tmp_path / "a/Map.txt").symlink_to("../real.txt")
     output = check(form, "a", cwd=tmp_path)
     assert "real.txt" in output and "a/Map.txt" not in output
+
+
+@pytest.mark.parametrize("name", ["-h", "--help", "--version", "--fix", "--diff", "--strict", "-",
+                                  "--", "--ignore=config-unknown-key", "--only-levels"])
+def test_no_file_name_gets_a_level_past_the_hooks(tmp_path, name):
+    write_level(tmp_path / "level", room(), "COLOUR red\n")
+    (tmp_path / name).write_text("notes\n")
+    for hook in yaml.safe_load((SOURCE / ".pre-commit-hooks.yaml").read_text()):
+        done = mazekit(*hook["entry"].split()[1:], "--strict", name, "level/Map.txt", cwd=tmp_path)
+        assert done.returncode == 1 and "config-unknown-key" in done.stdout

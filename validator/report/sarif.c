@@ -20,20 +20,35 @@ typedef struct {
     int column;
 } Cursor;
 
-/* Braces would make a placeholder. Brackets are plain text, and so take no escape, unless they
- * would make a link (sections 3.11.5 and 3.11.6). */
-static json_t *message_value(const char *text)
+/* Braces would make a placeholder. Brackets are plain text, and so take no escape, unless the
+ * message has a link or they would make one (sections 3.11.5 and 3.11.6). */
+static void append_escaped(GString *out, const char *text, gboolean has_link)
 {
-    const gboolean has_link = strstr(text, "](") != NULL;
-    g_autoptr(GString) escaped = g_string_new(NULL);
     for (; *text; text++) {
         if (has_link && strchr("[]\\", *text))
-            g_string_append_c(escaped, '\\');
+            g_string_append_c(out, '\\');
         else if (*text == '{' || *text == '}')
-            g_string_append_c(escaped, *text);
-        g_string_append_c(escaped, *text);
+            g_string_append_c(out, *text);
+        g_string_append_c(out, *text);
     }
-    return json_pack("{s:o}", "text", text_value(escaped->str));
+}
+
+/* Code scanning shows a related place only if the message links to its id. `places` may be NULL. */
+static json_t *linked_message_value(const char *text, const GArray *places)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_escaped(out, text, places || strstr(text, "]("));
+    for (guint i = 0; places && i < places->len; i++) {
+        append_escaped(g_string_append(out, "\n["), g_array_index(places, LmRelated, i).label,
+                       TRUE);
+        g_string_append_printf(out, "](%u)", i + 1);
+    }
+    return json_pack("{s:o}", "text", text_value(out->str));
+}
+
+static json_t *message_value(const char *text)
+{
+    return linked_message_value(text, NULL);
 }
 
 static json_t *artifact_value(const LmSource *source, LmFileRole file)
@@ -122,10 +137,10 @@ static json_t *result_value(const LmSource *source, const LmReport *report, guin
 {
     const LmDiagnostic *diagnostic = report->diagnostics->pdata[index];
     g_autofree char *details = finding_details(report, index);
-    json_t *result =
-        json_pack("{s:s, s:s, s:o, s:[o]}", "ruleId", diagnostic->rule->id, "level",
-                  lm_severity_name(diagnostic->rule->severity), "message", message_value(details),
-                  "locations", location_value(source, diagnostic->place));
+    json_t *result = json_pack("{s:s, s:s, s:o, s:[o]}", "ruleId", diagnostic->rule->id, "level",
+                               lm_severity_name(diagnostic->rule->severity), "message",
+                               linked_message_value(details, diagnostic->related), "locations",
+                               location_value(source, diagnostic->place));
     if (diagnostic->related)
         json_object_set_new(result, "relatedLocations", related_value(source, diagnostic->related));
     if (diagnostic->fix)
