@@ -25,24 +25,75 @@ void lm_tokens_clear(LmTokens *tokens)
     g_clear_pointer(&tokens->spans, g_free);
 }
 
-static void read_grid(const LmSource *source, LmGrid *grid)
+static void read_maze(const LmSource *source, LmComparedMaze *maze)
 {
     if (!source || !lm_export_accepts(source, NULL))
         return;
-    g_auto(LmMap) map;
-    lm_map_read(&map, source);
-    lm_map_copy_with_actors(&map, grid);
+    lm_tokens_read(&maze->tokens, lm_map_format_of(source), &source->files[LM_FILE_MAIN]);
+    lm_map_copy_with_actors(&maze->tokens.map, &maze->grid);
+}
+
+char *lm_compared_token(const LmComparedMaze *maze, LmPoint cell, char other_role)
+{
+    const LmMap *map = &maze->tokens.map;
+    const int index = lm_grid_index(&maze->grid, cell);
+    const char role = maze->grid.cells[index];
+    const LmSpan span = maze->tokens.spans[index];
+    if (role != map->grid.cells[index] && role != other_role)
+        return g_strnfill(1, role);
+    return g_strndup(map->text->content->str + span.start, span.end - span.start);
+}
+
+/* Another game tells apart tokens that have one role here. Between two games only roles compare. */
+static gboolean are_of_one_game(const LmMapFormat *one, const LmMapFormat *other)
+{
+    return one && other && one->is_described && other->is_described &&
+           (g_str_equal(one->name, other->name) ||
+            g_strcmp0(one->spell(one, LM_CELL_WALL), other->spell(other, LM_CELL_WALL)) == 0);
+}
+
+/* `known` has the code of each role and token so far, or is NULL if only roles count. */
+static void assign_codes(LmComparedMaze *maze, GHashTable *known)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    maze->codes = g_new0(guint32, lm_grid_size(&maze->grid));
+    for (int index = 0; index < lm_grid_size(&maze->grid); index++) {
+        maze->codes[index] = (guchar)maze->grid.cells[index];
+        if (!known)
+            continue;
+        const char *text = maze->tokens.map.text->content->str;
+        /* A blank at the end of a row is the same as none. */
+        const LmSpan span = lm_chars_trim(text, maze->tokens.spans[index]);
+        g_string_append_c(g_string_truncate(key, 0), maze->grid.cells[index]);
+        g_string_append_len(key, text + span.start, (gssize)(span.end - span.start));
+        guint code = GPOINTER_TO_UINT(g_hash_table_lookup(known, key->str));
+        if (code == 0) {
+            code = g_hash_table_size(known) + 1;
+            g_hash_table_insert(known, g_strdup(key->str), GUINT_TO_POINTER(code));
+        }
+        maze->codes[index] = code;
+    }
+}
+
+/* 0 outside the maze. */
+static guint32 code_at(const LmComparedMaze *maze, LmPoint cell)
+{
+    return lm_grid_contains(&maze->grid, cell) ? maze->codes[lm_grid_index(&maze->grid, cell)] : 0;
 }
 
 static void compare_cells(LmComparison *comparison)
 {
-    const LmGrid *before = &comparison->before;
-    const LmGrid *after = &comparison->after;
-    for (LmPoint cell = {0, 0}; cell.y < MAX(before->height, after->height); cell.y++) {
-        for (cell.x = 0; cell.x < MAX(before->width, after->width); cell.x++) {
-            const int was = lm_grid_contains(before, cell) ? lm_grid_get(before, cell) : 0;
-            const int is = lm_grid_contains(after, cell) ? lm_grid_get(after, cell) : 0;
-            if (was != is)
+    LmComparedMaze *before = &comparison->mazes[LM_BEFORE];
+    LmComparedMaze *after = &comparison->mazes[LM_AFTER];
+    g_autoptr(GHashTable) known =
+        are_of_one_game(before->tokens.map.format, after->tokens.map.format)
+            ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)
+            : NULL;
+    assign_codes(before, known);
+    assign_codes(after, known);
+    for (LmPoint cell = {0, 0}; cell.y < MAX(before->grid.height, after->grid.height); cell.y++) {
+        for (cell.x = 0; cell.x < MAX(before->grid.width, after->grid.width); cell.x++) {
+            if (code_at(before, cell) != code_at(after, cell))
                 g_array_append_val(comparison->cells, cell);
         }
     }
@@ -125,8 +176,8 @@ void lm_compare(LmComparison *comparison, const LmSource *before, const LmSource
     *comparison = (LmComparison){.cells = g_array_new(FALSE, FALSE, sizeof(LmPoint)),
                                  .keys = g_array_new(FALSE, FALSE, sizeof(LmKeyChange))};
     g_array_set_clear_func(comparison->keys, clear_key_change);
-    read_grid(before, &comparison->before);
-    read_grid(after, &comparison->after);
+    read_maze(before, &comparison->mazes[LM_BEFORE]);
+    read_maze(after, &comparison->mazes[LM_AFTER]);
     if (!before || !after)
         return;
     compare_cells(comparison);
@@ -143,8 +194,11 @@ void lm_compare(LmComparison *comparison, const LmSource *before, const LmSource
 
 void lm_comparison_clear(LmComparison *comparison)
 {
-    lm_grid_clear(&comparison->before);
-    lm_grid_clear(&comparison->after);
+    for (LmWhen when = LM_BEFORE; when <= LM_AFTER; when++) {
+        lm_grid_clear(&comparison->mazes[when].grid);
+        lm_tokens_clear(&comparison->mazes[when].tokens);
+        g_clear_pointer(&comparison->mazes[when].codes, g_free);
+    }
     g_clear_pointer(&comparison->cells, g_array_unref);
     g_clear_pointer(&comparison->keys, g_array_unref);
 }

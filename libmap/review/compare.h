@@ -19,17 +19,31 @@ typedef struct {
     gboolean is_number;
 } LmKeyChange;
 
+typedef enum {
+    LM_BEFORE,
+    LM_AFTER,
+} LmWhen;
+
+/* A maze on one side. A quest, a pack and an absent level are 0 by 0. */
 typedef struct {
-    /* Of a maze, with the player and the ghosts shown; else, as for an absent level, 0 by 0. */
-    LmGrid before;
-    LmGrid after;
-    GArray *cells; /* LmPoint, in reading order; one may lie outside either grid */
-    GArray *keys;  /* LmKeyChange: settings in effect, or a quest's keys; never high scores */
+    LmGrid grid; /* with the player and the ghosts shown */
+    LmTokens tokens;
+    guint32 *codes; /* by grid index; equal, on either side, for cells that are the same */
+} LmComparedMaze;
+
+/* It borrows the texts of both levels. */
+typedef struct {
+    LmComparedMaze mazes[2]; /* by LmWhen */
+    GArray *cells; /* LmPoint: places that differ, in reading order; one may lie outside a grid */
+    GArray *keys;  /* LmKeyChange: settings in effect, or an INI file's keys; never high scores */
 } LmComparison;
 
 /* Either level may be NULL, and then no cell or key counts as changed. */
 void lm_compare(LmComparison *comparison, const LmSource *before, const LmSource *after);
 void lm_comparison_clear(LmComparison *comparison);
+/* A cell as its file spells it, which need not be UTF-8. An actor that the file does not show has
+ * Mazekit's sign, unless it is the `other_role` that the cell has on the other side. */
+char *lm_compared_token(const LmComparedMaze *maze, LmPoint cell, char other_role);
 /* Whether two levels are the same text, read the same way, under the same policy. */
 gboolean lm_sources_equal(const LmSource *first, const LmSource *second);
 /* The diagnostics of `report` that `other`, which may be NULL, lacks, wherever they stand. */

@@ -1,13 +1,14 @@
 """mazekit diff, on folders and in real repositories."""
 import json
 import os
+import random
 from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
 
 from support.programs import SOURCE, mazekit, write_level
-from support.repository import ARENA, Repository, paint
+from support.repository import ARENA, Repository, environment, paint
 
 OPENED = paint(ARENA, (2, 10, "."))
 QUEST = (SOURCE / "levels" / "13-far-marches" / "Quest.ini").read_text()
@@ -127,7 +128,8 @@ def test_each_side_is_read_by_its_own_project(repository):
     repository.write({"game/mazekit.ini": ARRAYS.replace("Coin=2", "Coin=7"),
                       "game/m.js": ARRAY.replace("0, 2", "7, 7")})
     assert since(repository)["game/m.js"]["cells"] == [
-        {"row": 2, "column": 3, "old": "0", "new": "7"}]
+        {"row": 2, "column": 3, "old": "0", "new": "7"},
+        {"row": 2, "column": 4, "old": "2", "new": "7"}]
 
 
 def test_a_new_policy_shows_the_levels_that_break_it(repository):
@@ -209,3 +211,166 @@ def test_markdown_fits_a_comment(repository):
     text = repository.mazekit("diff", "--git=HEAD", "--format=markdown").stdout
     assert 50_000 < len(text) < 65_536 and text.count("```") % 2 == 0
     assert "500 added" in text and "leaves out" in text
+
+
+def shown_everywhere(folder):
+    """The text, the Markdown and the picture's words, for `old` against `new`."""
+    text = mazekit("diff", "old", "new", "-o", "a.svg", cwd=folder).stdout
+    markdown = mazekit("diff", "old", "new", "--format=markdown", cwd=folder).stdout
+    return text, markdown, "".join(ElementTree.parse(folder / "a.svg").getroot().itertext())
+
+
+def write_sides(folder, name, old, new):
+    for side, text in (("old", old), ("new", new)):
+        (folder / side).mkdir(exist_ok=True)
+        (folder / side / name).write_text(text)
+
+
+def test_every_token_shows_though_its_role_stays(tmp_path):
+    ini = ("[Maps m]\nFiles=m.txt\nCells=words\n"
+           "Wall=100-199\nCoin=2\nFloor=0\nPlayer=4\nGhost=10-13\n")
+    old = "111 " * 15 + "\n101 4 " + "2 " * 11 + "12 101\n" + "100 " * 15 + "\n"
+    write_sides(tmp_path, "mazekit.ini", ini, ini)
+    write_sides(tmp_path, "m.txt", old, old.replace("111", "100").replace("12 ", "10 "))
+    [change] = changes_of(mazekit("diff", "old", "new", "--format=json", cwd=tmp_path))
+    assert [(each["old"], each["new"]) for each in change["cells"]] == [
+        *[("111", "100")] * 15, ("12", "10")]
+    for shown in shown_everywhere(tmp_path):
+        assert shown.count("'111' -> ") == 15 and "'12' -> " in shown
+
+
+def test_a_maze_in_another_format_has_no_changed_cells(tmp_path):
+    write_level(tmp_path / "a", "#####\n#@..#\n#####\n")
+    (tmp_path / "a.lay").write_text("%%%%%\n%P..%\n%%%%%\n")
+    changes = changes_of(mazekit("diff", "a", "a.lay", "--format=json", cwd=tmp_path))
+    assert [cell for change in changes for cell in change["cells"]] == []
+
+
+def reshape(maze, row=None, column=None, without_row=None, without_column=None):
+    """Deletes lines, and then inserts lines of floor, by numbers from 1."""
+    rows = [list(each) for each in maze.splitlines()]
+    if without_row:
+        del rows[without_row - 1]
+    for each in rows:
+        if without_column:
+            del each[without_column - 1]
+        if column:
+            each.insert(column - 1, " ")
+    if row:
+        rows.insert(row - 1, ["#", *" " * (len(rows[0]) - 2), "#"])
+    return "".join("".join(each) + "\n" for each in rows)
+
+
+def test_an_inserted_row_shifts_the_rest_without_changing_it(tmp_path):
+    [change] = compare(tmp_path, [ARENA], [paint(reshape(ARENA, row=4), (9, 3, "o"))])
+    assert change["rows"] == {"inserted": [4], "deleted": []}
+    assert change["edits"] == [
+        {"row": 9, "column": 3, "old": ".", "new": "o", "old_row": 8, "old_column": 3}]
+    assert {"row": 4, "column": 2, "old": ".", "new": " "} in change["cells"]
+    text, markdown, picture = shown_everywhere(tmp_path)
+    assert all("Row inserted: 4" in each for each in (text, markdown, picture))
+    assert [line[:6] for line in text.splitlines() if line[4:7] in (" + ", " - ", " > ")] == [
+        "   4 +", "   9 >"]
+    assert (tmp_path / "a.svg").read_text().count("h20v20h-20z") == 19 + 2
+
+
+def test_rows_and_columns_are_found_together(tmp_path):
+    chance = random.Random(1)
+    wanted = {}
+    for side in ("old", "new"):
+        (tmp_path / side).mkdir()
+    for number in range(60):
+        maze = "".join("".join(chance.choices("#.", k=24)) + "\n" for _ in range(24))
+        lines = [chance.choice([None, chance.randrange(*span)])
+                 for span in ((3, 9), (15, 21), (15, 21), (3, 9))]
+        write_level(tmp_path / "old" / str(number), maze)
+        write_level(tmp_path / "new" / str(number), reshape(maze, *lines))
+        if any(lines):
+            wanted[f"new/{number}"] = [[line] if line else [] for line in lines]
+    changes = changes_of(mazekit("diff", "old", "new", "--format=json", cwd=tmp_path))
+    assert {each["path"]: [each[axis][what] for what in ("inserted", "deleted")
+                           for axis in ("rows", "columns")] for each in changes} == wanted
+    assert not any(each["edits"] for each in changes)
+
+
+def test_a_repainted_row_is_not_a_new_one(tmp_path):
+    [change] = compare(tmp_path, [ARENA], [reshape(ARENA, row=4, without_row=4)])
+    assert change["rows"] == {"inserted": [], "deleted": []} and len(change["edits"]) == 17
+
+
+def test_a_pack_shows_its_order_and_keys(tmp_path):
+    write_sides(tmp_path, "Pack.ini", "[Pack]\nLevels=a;b;c\nLives=3\n",
+                "[Pack]\nLevels=c;a;b\nLives=5\n")
+    for level in ("old/a", "old/b", "old/c", "new/a", "new/b", "new/c"):
+        write_level(tmp_path / level, ARENA)
+    for shown in shown_everywhere(tmp_path):
+        assert "Level moved from place 3 to 1: c" in shown and "[Pack] Lives: 3 -> 5" in shown
+        assert "Packs: 1 changed" in shown and "No level" not in shown
+    found = json.loads(
+        mazekit("diff", "old/Pack.ini", "new/Pack.ini", "--format=json", cwd=tmp_path).stdout)
+    [pack] = found["packs"]
+    assert (found["changes"], pack["path"], pack["significant"]) == ([], "new/Pack.ini", True)
+    assert pack["order"] == [{"level": "c", "old": 3, "new": 1}]
+
+
+def test_an_earlier_pack_is_checked_with_its_levels(repository):
+    def packs(*args):
+        done = repository.mazekit("diff", "--git=HEAD", "--format=json", *args)
+        return json.loads(done.stdout)["packs"]
+
+    board = "%%%%%%\n%P..G%\n%%%%%%\n"
+    repository.write({"levels/Pack.ini": "[Pack]\nLevels=a;b\n"})
+    assert [each["status"] for each in packs("levels/Pack.ini")] == ["added"]
+    assert statuses(repository, "levels/Pack.ini") == {}
+    repository.commit({"levels/Pack.ini": "[Pack]\nLevels=a;b;c.lay\n", "levels/c.lay": board})
+    repository.write({"levels/c.lay": board.replace("..", ".o")})
+    assert (packs(), statuses(repository)) == ([], {"levels/c.lay": "changed"})
+    repository.write({"levels/Pack.ini": "[Pack]\nLevels=a;b;c.lay;gone\n"})
+    [pack] = packs()
+    assert (pack["before"]["valid"], pack["after"]["valid"], pack["lost"]) == (True, False, [])
+    assert pack["order"] == [{"level": "gone", "old": None, "new": 4}]
+
+
+@pytest.mark.parametrize("attribute, encoding", [
+    ("filter=packed", "utf-8"), ("text eol=crlf", "utf-8"),
+    ("working-tree-encoding=UTF-16", "utf-16"), ("working-tree-encoding=ISO-8859-1", "latin-1"),
+])
+def test_earlier_files_are_read_as_they_are_checked_out(repository, attribute, encoding):
+    repository.git("config", "filter.packed.clean", "base64")
+    repository.git("config", "filter.packed.smudge", "base64 -d")
+    (repository.path / "d").mkdir()
+    (repository.path / "d/Map.txt").symlink_to("../c/Map.txt")
+    (repository.path / "d/Config.txt").symlink_to("nowhere")
+    repository.commit({".gitattributes": f"c/* {attribute}\n", "c/Map.txt": ARENA.encode(encoding),
+                       "c/Config.txt": "NAME Caf\u00e9\n".encode(encoding)})
+    (repository.path / "d/Config.txt").unlink()
+    repository.write({"c/Map.txt": OPENED.encode(encoding)})
+    assert {path: (len(each["cells"]), each["settings"], each["gained"], each["lost"])
+            for path, each in since(repository).items()} == dict.fromkeys("cd", (1, [], [], []))
+
+
+@pytest.mark.parametrize("is_linked", [False, True])
+@pytest.mark.parametrize("folder, path", [(".", "levels"), ("levels", ".")])
+def test_in_a_hook(repository, tmp_path, is_linked, folder, path):
+    hook = repository.path / ".git/hooks/pre-commit"
+    hook.write_text(f"#!/bin/sh\ncd {folder}\n"
+                    f"mazekit diff --git HEAD --format json {path} >'{tmp_path}/out'\n")
+    hook.chmod(0o755)
+    if is_linked:
+        repository.git("worktree", "add", "--quiet", "../linked")
+        repository.path = tmp_path / "linked"
+    repository.write({"levels/a/Map.txt": OPENED})
+    repository.git("commit", "--all", "--message=open")
+    [change] = json.loads((tmp_path / "out").read_text())["changes"]
+    assert len(change["cells"]) == 1
+    assert repository.git("status", "--porcelain").stdout == ""
+
+
+@pytest.mark.parametrize("variables", [{}, {"GIT_WORK_TREE": "."}])
+def test_a_repository_that_is_kept_elsewhere(repository, tmp_path, variables):
+    (repository.path / ".git").rename(tmp_path / "store")
+    repository.write({"levels/a/Map.txt": OPENED})
+    done = mazekit("diff", "--git=HEAD", "--format=json", "levels", cwd=repository.path,
+                   env={**environment(), "GIT_DIR": "../store", **variables})
+    assert [(each["path"], each["status"]) for each in changes_of(done)] == [
+        ("levels/a", "changed")]

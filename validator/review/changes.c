@@ -8,6 +8,7 @@
 #include "play/check.h"
 #include "store/file.h"
 #include "store/find.h"
+#include "store/pack.h"
 
 #include <errno.h>
 
@@ -25,6 +26,8 @@ static void free_change(gpointer data)
     version_clear(&change->before);
     version_clear(&change->after);
     lm_comparison_clear(&change->comparison);
+    alignment_clear(&change->alignment);
+    g_clear_pointer(&change->moves, g_array_unref);
     g_free(change);
 }
 
@@ -81,6 +84,7 @@ static void add_version(Pairing *pairing, const char *inside, LmSource *source)
     if (!change) {
         change = g_new0(Change, 1);
         change->path = show_path(pairing, inside);
+        change->is_pack = source->kind == &lm_pack_kind;
         g_tree_insert(pairing->changes, g_steal_pointer(&key), change);
     }
     Version *version = pairing->is_old ? &change->before : &change->after;
@@ -100,7 +104,7 @@ static gboolean may_differ(const Pairing *pairing, const LmFound *found)
 {
     if (!pairing->revision || found->type == LM_FOUND_PATH || found->error)
         return TRUE;
-    gboolean has_suspect = found->type == LM_FOUND_MAP && is_suspect(pairing, found->path);
+    gboolean has_suspect = found->type != LM_FOUND_FOLDER && is_suspect(pairing, found->path);
     for (LmFileRole file = 0; found->type == LM_FOUND_FOLDER && file < LM_FILE_COUNT; file++) {
         g_autofree char *path = lm_path_join(found->path, found->files.names[file]);
         has_suspect |= is_suspect(pairing, path);
@@ -108,9 +112,20 @@ static gboolean may_differ(const Pairing *pairing, const LmFound *found)
     return has_suspect;
 }
 
+static void take_pack(Pairing *pairing, LmFound *found)
+{
+    const char *inside = lm_path_below(found->path, pairing->root);
+    LmSource *pack =
+        inside && may_differ(pairing, found) ? lm_pack_open(found->path, &found->error) : NULL;
+    if (pack)
+        add_version(pairing, inside, pack);
+}
+
 static void take_found(LmFound *found, void *data)
 {
     Pairing *pairing = data;
+    if (found->type == LM_FOUND_PACK)
+        take_pack(pairing, found);
     g_autoptr(LmSource) source =
         found->type != LM_FOUND_PROJECT && may_differ(pairing, found) ? lm_found_open(found) : NULL;
     const char *inside = source ? lm_path_below(source->path, pairing->root) : NULL;
@@ -152,12 +167,17 @@ static gboolean differs(Change *change)
                0;
 }
 
-static gboolean keep_if_changed(G_GNUC_UNUSED gpointer key, gpointer change, gpointer changes)
+static gboolean keep_if_changed(G_GNUC_UNUSED gpointer key, gpointer value, gpointer changes)
 {
-    if (differs(change))
-        g_ptr_array_add(changes, g_steal_pointer(&change));
-    else
+    Change *change = value;
+    if (!differs(change)) {
         free_change(change);
+        return FALSE;
+    }
+    align_mazes(&change->alignment, &change->comparison);
+    if (change->is_pack && change->before.source && change->after.source)
+        change->moves = align_packs(change->before.source, change->after.source);
+    g_ptr_array_add(changes, change);
     return FALSE;
 }
 
@@ -181,8 +201,21 @@ static void add_named_level(Pairing *pairing, const char *path)
         add_version(pairing, "", g_steal_pointer(&source));
 }
 
-GPtrArray *changes_between(const char *old_path, const char *new_path, GError **error)
+/* A Pack.ini or a mazekit.ini stands for its folder. Any other path is copied. */
+static char *widen(const char *path)
 {
+    g_autofree char *name = g_path_get_basename(path);
+    const gboolean is_list =
+        g_ascii_strcasecmp(name, LM_PACK_FILE) == 0 || g_str_equal(name, LM_PROJECT_FILE);
+    return is_list ? g_path_get_dirname(path) : g_strdup(path);
+}
+
+GPtrArray *changes_between(const char *old_name, const char *new_name, GError **error)
+{
+    g_autofree char *old_path =
+        g_file_test(old_name, G_FILE_TEST_EXISTS) ? widen(old_name) : g_strdup(old_name);
+    g_autofree char *new_path =
+        g_file_test(new_name, G_FILE_TEST_EXISTS) ? widen(new_name) : g_strdup(new_name);
     g_auto(Pairing) pairing = {g_tree_new_full(compare_keys, NULL, g_free, NULL),
                                .shown_root = g_strdup(new_path)};
     for (gsize end = strlen(new_path); end > 1 && new_path[end - 1] == '/'; end--)
@@ -233,10 +266,10 @@ GPtrArray *changes_since(const char *name, char *const *paths, Revision *revisio
             const char *place = side == 0 ? old_place : places->pdata[each];
             pairing.is_old = side == 0;
             pairing.root = side == 0 ? revision->copy : revision->top;
-            if (g_file_test(place, G_FILE_TEST_EXISTS)) {
-                lm_levels_search(place, FALSE, take_found, &pairing);
-                exists = TRUE;
-            }
+            g_autofree char *searched = widen(place);
+            if (g_file_test(searched, G_FILE_TEST_EXISTS))
+                lm_levels_search(searched, FALSE, take_found, &pairing);
+            exists |= g_file_test(place, G_FILE_TEST_EXISTS);
         }
         if (!exists)
             lm_file_set_read_error(&pairing.error, paths[each], ENOENT);
@@ -268,9 +301,9 @@ gboolean changes_play(const GPtrArray *changes, guint64 seed, guint64 budget, gu
     g_autoptr(GPtrArray) versions = g_ptr_array_new();
     for (guint each = 0; each < changes->len; each++) {
         Change *change = changes->pdata[each];
-        if (change->before.source)
+        if (change->before.source && !change->is_pack)
             g_ptr_array_add(versions, &change->before);
-        if (change->after.source)
+        if (change->after.source && !change->is_pack)
             g_ptr_array_add(versions, &change->after);
     }
     return batch_run(
@@ -303,10 +336,22 @@ gboolean change_moves_figures(const Change *change)
            (is_clearly_above(before, after) || is_clearly_above(after, before));
 }
 
+static gboolean changes_runs(const Change *change)
+{
+    g_auto(LmPackText) before;
+    g_auto(LmPackText) after;
+    lm_pack_text_read(&before, &change->before.source->files[LM_FILE_MAIN], NULL);
+    lm_pack_text_read(&after, &change->after.source->files[LM_FILE_MAIN], NULL);
+    return change->moves->len > 0 || before.lives != after.lives ||
+           before.extra_life_every != after.extra_life_every ||
+           !change->before.report->errors != !change->after.report->errors;
+}
+
 gboolean change_is_significant(const Change *change)
 {
     const Version *before = &change->before;
     const Version *after = &change->after;
     return !before->source || !after->source || !before->rating != !after->rating ||
-           before->verdict != after->verdict || change_moves_figures(change);
+           before->verdict != after->verdict || change_moves_figures(change) ||
+           (change->is_pack && changes_runs(change));
 }

@@ -1,12 +1,12 @@
-/* The levels that differ between two places, and what that does to their play. */
+/* The levels and packs that differ between two places, and what that does to their play. */
 #pragma once
 
-#include "review/compare.h"
+#include "review/align.h"
 #include "review/revision.h"
 #include "solve/rate.h"
 #include "solve/solve.h"
 
-/* A level on one side. */
+/* A level or a pack on one side. */
 typedef struct {
     LmSource *source; /* NULL if that side lacks it */
     LmReport *report;
@@ -18,11 +18,14 @@ typedef struct {
     char *path;
     Version before;
     Version after;
+    gboolean is_pack;
     LmComparison comparison;
+    Alignment alignment;
+    GArray *moves; /* Move, in a pack that both sides have; else NULL */
 } Change;
 
 /* Both give each Change by path, with the levels checked but not yet played. */
-GPtrArray *changes_between(const char *old_path, const char *new_path, GError **error);
+GPtrArray *changes_between(const char *old_name, const char *new_name, GError **error);
 /* `revision` starts as zeros, and has to outlast the changes. */
 GPtrArray *changes_since(const char *name, char *const *paths, Revision *revision, GError **error);
 
@@ -35,5 +38,6 @@ const char *change_status(const Change *change);
 gboolean version_is_rated(const Version *version);
 /* Whether the hardness or the win rate moved by more than luck explains. */
 gboolean change_moves_figures(const Change *change);
-/* The same, or the level came, went, broke, was mended or has another verdict. */
+/* The same, or the level came, went, broke, was mended or has another verdict. For a pack,
+ * whether it came, went, broke or was mended, or a run of it goes otherwise. */
 gboolean change_is_significant(const Change *change);

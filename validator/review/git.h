@@ -24,4 +24,8 @@ gboolean scratch_write(const Scratch *scratch, const char *name, const char *byt
                        GError **error);
 void scratch_free(Scratch *scratch);
 
+/* Copies files of a tree as a checkout writes them, through filters and changes of line ends and
+ * encoding. Each of `paths` is ended by NUL. The repository stays as it is. */
+Scratch *git_check_out(const char *top, const char *tree, const GString *paths, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)

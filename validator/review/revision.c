@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "store/file.h"
 #include "store/open.h"
+#include "store/pack-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,6 +25,11 @@ static char *folder_of(const char *path)
 static gboolean is_level_file(const char *path)
 {
     return lm_folder_files_note(&(LmFolderFiles){0}, name_of(path));
+}
+
+static gboolean is_pack_file(const char *path)
+{
+    return g_ascii_strcasecmp(name_of(path), LM_PACK_FILE) == 0;
 }
 
 static char *find_tree(const char *top, const char *name, GError **error)
@@ -83,48 +89,81 @@ static gboolean list_files(Revision *revision, const char *tree, GError **error)
     return TRUE;
 }
 
+/* For each of `paths`, the file that holds its content, or NULL. */
+static GPtrArray *follow_links(const Revision *revision, const char *tree, const GPtrArray *paths,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    g_autoptr(GString) requests = g_string_new(NULL);
+    g_autoptr(GArray) asked = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint each = 0; each < paths->len; each++) {
+        char *path = paths->pdata[each];
+        const gboolean is_link =
+            g_str_has_prefix(g_hash_table_lookup(revision->files, path), LINK_MODE);
+        g_ptr_array_add(targets, is_link ? NULL : path);
+        if (is_link && !strpbrk(path, "\r\n")) {
+            g_string_append_printf(requests, "%s:%s\n", tree, path);
+            g_array_append_val(asked, each);
+        }
+    }
+    if (asked->len == 0)
+        return g_steal_pointer(&targets);
+    g_autoptr(GString) answers = git_run(
+        revision->top,
+        (const char *[]){"cat-file", "--batch-check=%(objectname)", "--follow-symlinks", NULL},
+        requests, NULL, error);
+    if (!answers)
+        return NULL;
+    /* Git follows a link to a content and not to a path, so any file with that content stands in.
+     */
+    g_autoptr(GHashTable) by_content = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, revision->files);
+    for (gpointer path, record; g_hash_table_iter_next(&files, &path, &record);) {
+        if (!g_str_has_prefix(record, LINK_MODE))
+            g_hash_table_insert(by_content, strrchr(record, ' ') + 1, path);
+    }
+    /* An answer is an id, or for a link that leads nowhere a word, a size and so many bytes. */
+    const char *end = answers->str + answers->len;
+    char *at = answers->str;
+    for (guint each = 0; each < asked->len && at < end; each++) {
+        const char *line = at;
+        at += strcspn(at, "\n");
+        *at++ = '\0';
+        targets->pdata[g_array_index(asked, guint, each)] = g_hash_table_lookup(by_content, line);
+        guint64 size = 0;
+        const char *blank = strrchr(line, ' ');
+        if (blank && at < end &&
+            g_ascii_string_to_unsigned(blank + 1, 10, 0, (guint64)(end - at - 1), &size, NULL))
+            at += size + 1;
+    }
+    return g_steal_pointer(&targets);
+}
+
 /* Links become the files that they lead to, so that nothing in the copy leads out of it. */
 static gboolean copy_files(const Revision *revision, const char *tree, const GPtrArray *paths,
                            GError **error)
 {
-    g_autoptr(GString) requests = g_string_new(NULL);
-    for (guint each = 0; each < paths->len; each++) {
-        const char *path = paths->pdata[each];
-        const char *record = g_hash_table_lookup(revision->files, path);
-        if (g_str_has_prefix(record, LINK_MODE) && !strpbrk(path, "\r\n"))
-            g_string_append_printf(requests, "%s:%s\n", tree, path);
-        else
-            g_string_append_printf(requests, "%s\n", strrchr(record, ' ') + 1);
+    if (paths->len == 0)
+        return TRUE;
+    g_autoptr(GPtrArray) targets = follow_links(revision, tree, paths, error);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint each = 0; targets && each < targets->len; each++) {
+        if (targets->pdata[each])
+            g_string_append_c(g_string_append(names, targets->pdata[each]), '\0');
     }
-    g_autoptr(GString) answers =
-        paths->len > 0 ? git_run(revision->top,
-                                 (const char *[]){"cat-file", "--batch", "--follow-symlinks", NULL},
-                                 requests, NULL, error)
-                       : g_string_new(NULL);
-    if (!answers)
-        return FALSE;
-    /* Each answer is a line that ends in a size, then so many bytes and a newline. */
-    char *at = answers->str;
-    for (guint each = 0; each < paths->len; each++) {
-        char *end = strchr(at, '\n');
-        if (end)
-            *end = '\0';
-        guint64 size = 0;
-        const char *last_word = strrchr(at, ' ');
-        if (!end || !last_word ||
-            !g_ascii_string_to_unsigned(last_word + 1, 10, 0,
-                                        (guint64)(answers->str + answers->len - end - 2), &size,
-                                        NULL)) {
-            g_set_error(error, LM_ERROR, LM_ERROR_FORMAT, _("git cannot give the earlier %s"),
-                        (const char *)paths->pdata[each]);
+    g_autoptr(Scratch) checkout = targets ? git_check_out(revision->top, tree, names, error) : NULL;
+    for (guint each = 0; checkout && each < targets->len; each++) {
+        if (!targets->pdata[each])
+            continue;
+        g_autofree char *file = g_build_filename(checkout, targets->pdata[each], NULL);
+        g_autofree char *bytes = NULL;
+        gsize length = 0;
+        if (!g_file_get_contents(file, &bytes, &length, error) ||
+            !scratch_write(revision->copy, paths->pdata[each], bytes, length, error))
             return FALSE;
-        }
-        if (strstr(at, " blob ") &&
-            !scratch_write(revision->copy, paths->pdata[each], end + 1, size, error))
-            return FALSE;
-        at = end + size + 2;
     }
-    return TRUE;
+    return checkout != NULL;
 }
 
 /* A mazekit.ini above the working tree holds for the copy too, and no other from above does. */
@@ -188,17 +227,21 @@ static void add_suspect(Revision *revision, const char *path)
         g_hash_table_add(revision->suspects, known);
 }
 
-/* A level's files go together, and a change to a project or its settings may touch any level. */
+/* A level's files go together, a pack is checked with all that is in its folder, and a change to a
+ * project or its settings may touch any level. */
 static void find_suspects(Revision *revision, const GPtrArray *changed)
 {
     g_auto(Lookup) old = {.root = revision->copy};
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) packs = g_ptr_array_new_with_free_func(g_free);
     gboolean touches_all = FALSE;
     for (guint each = 0; each < changed->len; each++) {
         const char *path = changed->pdata[each];
         g_hash_table_add(revision->suspects, changed->pdata[each]);
         if (is_level_file(path))
             g_hash_table_add(folders, folder_of(path));
+        if (is_pack_file(path))
+            g_ptr_array_add(packs, g_strndup(path, (gsize)(name_of(path) - path)));
         g_autofree char *proof = g_strconcat(path, ".replay", NULL);
         add_suspect(revision, proof);
         touches_all = touches_all || g_str_equal(name_of(path), LM_PROJECT_FILE) ||
@@ -208,7 +251,10 @@ static void find_suspects(Revision *revision, const GPtrArray *changed)
     g_hash_table_iter_init(&files, revision->files);
     for (gpointer path; g_hash_table_iter_next(&files, &path, NULL);) {
         g_autofree char *folder = folder_of(path);
-        if (touches_all || (g_hash_table_contains(folders, folder) && is_level_file(path)))
+        gboolean is_touched = touches_all;
+        for (guint each = 0; each < packs->len; each++)
+            is_touched |= g_str_has_prefix(path, packs->pdata[each]);
+        if (is_touched || (g_hash_table_contains(folders, folder) && is_level_file(path)))
             g_hash_table_add(revision->suspects, path);
     }
 }
@@ -228,13 +274,35 @@ static void add_project_files(const Revision *revision, const char *project_file
     }
 }
 
+/* A pack may list maps that no section describes. */
+static void add_pack_files(const Revision *revision, const char *pack_file, GHashTable *wanted)
+{
+    g_autofree char *folder = folder_of(pack_file);
+    g_autofree char *whole = g_build_filename(revision->copy, pack_file, NULL);
+    g_auto(LmText) text = {0};
+    lm_text_load(&text, whole, NULL);
+    g_auto(LmPackText) pack;
+    lm_pack_text_read(&pack, &text, NULL);
+    for (guint each = 0; each < pack.levels->len; each++) {
+        g_autofree char *path =
+            g_build_filename(folder, g_array_index(pack.levels, LmPackEntry, each).path, NULL);
+        gpointer known = g_hash_table_lookup(revision->suspects, path);
+        if (known)
+            g_hash_table_add(wanted, known);
+    }
+}
+
 /* Of the suspects, the revision's files that belong to a level or were named. */
-static GPtrArray *choose_files(const Revision *revision, const GPtrArray *projects,
+static GPtrArray *choose_files(const Revision *revision, const GPtrArray *lists,
                                const GPtrArray *places)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint each = 0; each < projects->len; each++)
-        add_project_files(revision, projects->pdata[each], wanted);
+    for (guint each = 0; each < lists->len; each++) {
+        if (is_pack_file(lists->pdata[each]))
+            add_pack_files(revision, lists->pdata[each], wanted);
+        else
+            add_project_files(revision, lists->pdata[each], wanted);
+    }
     for (guint each = 0; each < places->len; each++)
         g_hash_table_add(wanted, (gpointer)lm_path_below(places->pdata[each], revision->top));
     g_autoptr(GList) suspects =
@@ -290,20 +358,21 @@ gboolean revision_open(Revision *revision, const char *name, const GPtrArray *pl
         !make_copy_folder(revision, error))
         return FALSE;
 
-    g_autoptr(GPtrArray) projects = g_ptr_array_new();
+    /* Projects and packs come first, since they say which other files are levels. */
+    g_autoptr(GPtrArray) lists = g_ptr_array_new();
     GHashTableIter files;
     g_hash_table_iter_init(&files, revision->files);
     for (gpointer path, record; g_hash_table_iter_next(&files, &path, &record);) {
-        if (g_str_equal(name_of(path), LM_PROJECT_FILE))
-            g_ptr_array_add(projects, path);
+        if (g_str_equal(name_of(path), LM_PROJECT_FILE) || is_pack_file(path))
+            g_ptr_array_add(lists, path);
         /* Git does not say when the file behind a link has changed. */
-        else if (g_str_has_prefix(record, LINK_MODE))
+        if (!g_str_equal(name_of(path), LM_PROJECT_FILE) && g_str_has_prefix(record, LINK_MODE))
             g_ptr_array_add(changed, path);
     }
-    if (!copy_files(revision, tree, projects, error))
+    if (!copy_files(revision, tree, lists, error))
         return FALSE;
     find_suspects(revision, changed);
-    g_autoptr(GPtrArray) paths = choose_files(revision, projects, places);
+    g_autoptr(GPtrArray) paths = choose_files(revision, lists, places);
     return copy_files(revision, tree, paths, error);
 }
 

@@ -2,40 +2,71 @@
 
 #include "report/json-values.h"
 
-/* As the file spells it. An actor that the file does not show has Mazekit's sign. */
-static json_t *token_value(const LmTokens *tokens, const LmGrid *grid, LmPoint cell)
+static json_t *token_value(const LmComparison *comparison, const Edit *edit, LmWhen when)
 {
-    if (!lm_grid_contains(grid, cell))
-        return json_null();
-    const int index = lm_grid_index(grid, cell);
-    const LmSpan span = tokens->spans[index];
-    const gboolean is_in_file = tokens->map.grid.cells[index] == grid->cells[index];
-    g_autofree char *token =
-        is_in_file ? g_strndup(tokens->map.text->content->str + span.start, span.end - span.start)
-                   : g_strnfill(1, grid->cells[index]);
-    return text_value(token);
+    g_autofree char *token = edit_token(comparison, edit, when);
+    return token ? text_value(token) : json_null();
 }
 
-static json_t *cells_value(const Change *change)
+static json_t *edit_value(const LmComparison *comparison, const Edit *edit)
 {
-    const LmComparison *comparison = &change->comparison;
+    json_t *value = cell_value(edit->cells[LM_AFTER]);
+    json_object_set_new(value, "old", token_value(comparison, edit, LM_BEFORE));
+    json_object_set_new(value, "new", token_value(comparison, edit, LM_AFTER));
+    return value;
+}
+
+static json_t *cells_value(const LmComparison *comparison)
+{
     json_t *cells = json_array();
-    if (comparison->cells->len == 0)
-        return cells;
-    g_auto(LmTokens) before;
-    g_auto(LmTokens) after;
-    lm_tokens_read(&before, lm_map_format_of(change->before.source),
-                   &change->before.source->files[LM_FILE_MAIN]);
-    lm_tokens_read(&after, lm_map_format_of(change->after.source),
-                   &change->after.source->files[LM_FILE_MAIN]);
     for (guint each = 0; each < comparison->cells->len; each++) {
         const LmPoint cell = g_array_index(comparison->cells, LmPoint, each);
-        json_t *value = cell_value(cell);
-        json_object_set_new(value, "old", token_value(&before, &comparison->before, cell));
-        json_object_set_new(value, "new", token_value(&after, &comparison->after, cell));
-        json_array_append_new(cells, value);
+        json_array_append_new(cells, edit_value(comparison, &(Edit){{cell, cell}}));
     }
     return cells;
+}
+
+static json_t *edits_value(const Change *change)
+{
+    json_t *edits = json_array();
+    for (guint each = 0; each < change->alignment.edits->len; each++) {
+        const Edit *edit = &g_array_index(change->alignment.edits, Edit, each);
+        json_t *value = edit_value(&change->comparison, edit);
+        json_object_set_new(value, "old_row", json_integer(edit->cells[LM_BEFORE].y + 1));
+        json_object_set_new(value, "old_column", json_integer(edit->cells[LM_BEFORE].x + 1));
+        json_array_append_new(edits, value);
+    }
+    return edits;
+}
+
+static json_t *lines_value(const GArray *pairs)
+{
+    json_t *numbers[2] = {json_array(), json_array()};
+    for (guint each = 0; each < pairs->len; each++) {
+        const Pair pair = g_array_index(pairs, Pair, each);
+        for (LmWhen when = LM_BEFORE; when <= LM_AFTER; when++) {
+            if (pair.at[!when] == ABSENT)
+                json_array_append_new(numbers[when], json_integer(pair.at[when] + 1));
+        }
+    }
+    return json_pack("{so so}", "inserted", numbers[LM_AFTER], "deleted", numbers[LM_BEFORE]);
+}
+
+static json_t *place_value(int place)
+{
+    return place == ABSENT ? json_null() : json_integer(place + 1);
+}
+
+static json_t *moves_value(const GArray *moves)
+{
+    json_t *values = json_array();
+    for (guint each = 0; moves && each < moves->len; each++) {
+        const Move *move = &g_array_index(moves, Move, each);
+        json_array_append_new(values, json_pack("{so so so}", "level", text_value(move->level),
+                                                "old", place_value(move->places.at[LM_BEFORE]),
+                                                "new", place_value(move->places.at[LM_AFTER])));
+    }
+    return values;
 }
 
 static json_t *setting_value(const char *text, gboolean is_number)
@@ -81,20 +112,41 @@ static json_t *problems_value(const LmReport *report, const LmReport *other)
     return values;
 }
 
-void changes_append_json(GString *out, const GPtrArray *changes)
+static json_t *change_value(const Change *change)
 {
-    g_string_append(out, "{\"version\": 1, \"changes\": [");
+    json_t *value =
+        json_pack("{so ss so so so so so so sb}", "path", text_value(change->path), "status",
+                  change_status(change), "cells", cells_value(&change->comparison), "settings",
+                  settings_value(change->comparison.keys), "gained",
+                  problems_value(change->after.report, change->before.report), "lost",
+                  problems_value(change->before.report, change->after.report), "before",
+                  version_value(&change->before), "after", version_value(&change->after),
+                  "significant", change_is_significant(change));
+    if (change->is_pack) {
+        json_object_set_new(value, "order", moves_value(change->moves));
+        return value;
+    }
+    json_object_set_new(value, "rows", lines_value(change->alignment.rows));
+    json_object_set_new(value, "columns", lines_value(change->alignment.columns));
+    json_object_set_new(value, "edits", edits_value(change));
+    return value;
+}
+
+static void append_changes(GString *out, const GPtrArray *changes, gboolean of_packs)
+{
+    const gsize start = out->len;
     for (guint each = 0; each < changes->len; each++) {
         const Change *change = changes->pdata[each];
-        g_string_append(out, each > 0 ? ",\n  " : "\n  ");
-        append_json(
-            out, json_pack("{so ss so so so so so so sb}", "path", text_value(change->path),
-                           "status", change_status(change), "cells", cells_value(change),
-                           "settings", settings_value(change->comparison.keys), "gained",
-                           problems_value(change->after.report, change->before.report), "lost",
-                           problems_value(change->before.report, change->after.report), "before",
-                           version_value(&change->before), "after", version_value(&change->after),
-                           "significant", change_is_significant(change)));
+        if (change->is_pack != of_packs)
+            continue;
+        g_string_append(out, out->len > start ? ",\n  " : "\n  ");
+        append_json(out, change_value(change));
     }
+}
+
+void changes_append_json(GString *out, const GPtrArray *changes)
+{
+    append_changes(g_string_append(out, "{\"version\": 1, \"changes\": ["), changes, FALSE);
+    append_changes(g_string_append(out, "\n], \"packs\": ["), changes, TRUE);
     g_string_append(out, "\n]}\n");
 }

@@ -11,13 +11,11 @@ enum {
     GAP = 3,
 };
 
-/* The cells that are shown. */
+/* The rows or the columns that are shown, so that those which belong together are level. */
 typedef struct {
-    LmPoint corner;
-    int width;
-    int height;
-    guint8 *marks; /* for each, and then for each column and each row: whether it changed */
-} Window;
+    const Pair *pairs;
+    int count;
+} Range;
 
 /* Centred on the changes if they all fit, and else on the first. */
 static int place_window(int first, int low, int high, int size, int whole)
@@ -26,50 +24,52 @@ static int place_window(int first, int low, int high, int size, int whole)
     return CLAMP(middle - size / 2, 0, whole - size);
 }
 
-static Window frame_changes(const LmComparison *comparison, int most_columns)
+static char mark_of(Pair pair, char if_edited)
 {
-    const int width = MAX(comparison->before.width, comparison->after.width);
-    const int height = MAX(comparison->before.height, comparison->after.height);
-    const GArray *cells = comparison->cells;
-    const LmPoint first = cells->len > 0 ? g_array_index(cells, LmPoint, 0) : (LmPoint){0, 0};
-    LmPoint low = first;
-    LmPoint high = first;
-    for (guint each = 0; each < cells->len; each++) {
-        const LmPoint cell = g_array_index(cells, LmPoint, each);
-        low.x = MIN(low.x, cell.x);
-        high = (LmPoint){MAX(high.x, cell.x), cell.y};
-    }
-    Window window = {.width = MIN(width, most_columns), .height = MIN(height, MOST_ROWS)};
-    window.corner = (LmPoint){place_window(first.x, low.x, high.x, window.width, width),
-                              place_window(first.y, low.y, high.y, window.height, height)};
-    window.marks = g_new0(guint8, (gsize)(window.width + 1) * (gsize)(window.height + 1));
-    for (guint each = 0; each < cells->len; each++) {
-        const int x = g_array_index(cells, LmPoint, each).x - window.corner.x;
-        const int y = g_array_index(cells, LmPoint, each).y - window.corner.y;
-        if (x < 0 || y < 0 || x >= window.width || y >= window.height)
+    if (pair.at[LM_BEFORE] == ABSENT)
+        return '+';
+    if (pair.at[LM_AFTER] == ABSENT)
+        return '-';
+    return (char)(pair.is_edited ? if_edited : ' ');
+}
+
+/* `focus` is the line of the new maze to show if not all changes fit, or ABSENT for the first. */
+static Range frame_changes(const GArray *lines, int most, int focus)
+{
+    const Pair *pairs = (const Pair *)(gconstpointer)lines->data;
+    const int whole = (int)lines->len;
+    int low = ABSENT;
+    int high = 0;
+    int first = ABSENT;
+    for (int each = 0; each < whole; each++) {
+        if (mark_of(pairs[each], '>') == ' ')
             continue;
-        window.marks[y * (window.width + 1) + x] = TRUE;
-        window.marks[y * (window.width + 1) + window.width] = TRUE;
-        window.marks[window.height * (window.width + 1) + x] = TRUE;
+        low = low == ABSENT ? each : low;
+        high = each;
+        if (first == ABSENT || (focus != ABSENT && pairs[each].at[LM_AFTER] == focus))
+            first = each;
     }
-    return window;
+    const int count = MIN(whole, most);
+    return (Range){pairs + place_window(first, low, high, count, whole), count};
 }
 
-static gboolean is_marked(const Window *window, int x, int y)
+static int number_of(Pair pair)
 {
-    return window->marks[y * (window->width + 1) + x];
+    return pair.at[pair.at[LM_AFTER] == ABSENT ? LM_BEFORE : LM_AFTER] + 1;
 }
 
-/* `highlight` is an escape sequence, or NULL. */
-static void append_row(GString *out, const Window *window, const LmGrid *grid, int y,
-                       const char *highlight)
+static void append_row(GString *out, const Change *change, Pair row, Range columns, LmWhen when,
+                       gboolean color)
 {
-    for (int x = 0; x < window->width; x++) {
-        const LmPoint cell = {window->corner.x + x, window->corner.y + y};
-        const int shown = lm_grid_contains(grid, cell) && lm_grid_get(grid, cell) != LM_CELL_MISSING
-                              ? lm_grid_get(grid, cell)
-                              : ' ';
-        const gboolean is_lit = highlight && is_marked(window, x, y);
+    const LmGrid *grid = &change->comparison.mazes[when].grid;
+    const char *highlight = when == LM_BEFORE ? "\033[1;7;31m" : "\033[1;7;32m";
+    for (const Pair *column = columns.pairs; column < columns.pairs + columns.count; column++) {
+        const LmPoint cell = {column->at[when], row.at[when]};
+        const gboolean is_there = lm_grid_contains(grid, cell);
+        const int shown =
+            is_there && lm_grid_get(grid, cell) != LM_CELL_MISSING ? lm_grid_get(grid, cell) : ' ';
+        const gboolean is_lit = color && is_there && change->comparison.cells->len > 0 &&
+                                !aligned_cell_stays(&change->comparison, row, *column);
         g_string_append_printf(out, "%s%c%s", is_lit ? highlight : "", shown,
                                is_lit ? "\033[0m" : "");
     }
@@ -82,41 +82,46 @@ static void end_line(GString *out)
     g_string_append_c(out, '\n');
 }
 
-void change_append_mazes(GString *out, const Change *change, int columns, gboolean color)
+static void append_heading(GString *out, Range columns, int gap)
 {
-    const LmComparison *comparison = &change->comparison;
+    const char *before = C_("change", "Before");
+    g_string_append_printf(out, "%*s%s%*s%s\n%*s", GUTTER, "", before,
+                           columns.count + gap - lm_printable_width(before), "",
+                           C_("change", "After"), GUTTER, "");
+    for (LmWhen when = LM_BEFORE; when <= LM_AFTER; when++) {
+        for (int x = 0; x < columns.count; x++)
+            g_string_append_c(out, mark_of(columns.pairs[x], 'v'));
+        g_string_append_printf(out, "%*s", gap, "");
+    }
+    end_line(out);
+}
+
+void change_append_mazes(GString *out, const Change *change, int width, gboolean color)
+{
+    const Alignment *alignment = &change->alignment;
     const gboolean has_both = change->before.source && change->after.source;
-    const LmGrid *left = change->before.source ? &comparison->before : &comparison->after;
-    const Window window =
-        frame_changes(comparison, has_both ? (columns - GUTTER - GAP) / 2 : columns - GUTTER);
-    g_autofree guint8 *marks = window.marks;
-    if (window.height == 0 || (has_both && comparison->cells->len == 0))
+    if (alignment->rows->len == 0 || alignment->columns->len == 0 ||
+        (has_both && change->comparison.cells->len == 0))
         return;
-    const int gap = MAX(lm_printable_width(C_("change", "Before")) - window.width, 0) + GAP;
-    if (has_both) {
-        g_string_append_printf(out, "%*s%s%*s%s\n%*s", GUTTER, "", C_("change", "Before"),
-                               window.width + gap - lm_printable_width(C_("change", "Before")), "",
-                               C_("change", "After"), GUTTER, "");
-        for (int x = 0; x < 2 * window.width + gap; x++) {
-            const int column = x % (window.width + gap);
-            g_string_append_c(
-                out,
-                column < window.width && is_marked(&window, column, window.height) ? 'v' : ' ');
-        }
-        end_line(out);
-    }
-    for (int y = 0; y < window.height; y++) {
-        g_string_append_printf(out, "%4d %c ", window.corner.y + y + 1,
-                               is_marked(&window, window.width, y) ? '>' : ' ');
-        append_row(out, &window, left, y, color ? "\033[1;7;31m" : NULL);
-        if (has_both) {
+    const LmPoint focus = alignment->edits->len > 0
+                              ? g_array_index(alignment->edits, Edit, 0).cells[LM_AFTER]
+                              : (LmPoint){ABSENT, ABSENT};
+    const Range rows = frame_changes(alignment->rows, MOST_ROWS, focus.y);
+    const Range columns = frame_changes(
+        alignment->columns, has_both ? (width - GUTTER - GAP) / 2 : width - GUTTER, focus.x);
+    const int gap = MAX(lm_printable_width(C_("change", "Before")) - columns.count, 0) + GAP;
+    if (has_both)
+        append_heading(out, columns, gap);
+    for (const Pair *row = rows.pairs; row < rows.pairs + rows.count; row++) {
+        g_string_append_printf(out, "%4d %c ", number_of(*row), mark_of(*row, '>'));
+        if (change->before.source) {
+            append_row(out, change, *row, columns, LM_BEFORE, color);
             g_string_append_printf(out, "%*s", gap, "");
-            append_row(out, &window, &comparison->after, y, color ? "\033[1;7;32m" : NULL);
         }
+        append_row(out, change, *row, columns, LM_AFTER, color);
         end_line(out);
     }
-    if (window.width < MAX(left->width, comparison->after.width) ||
-        window.height < MAX(left->height, comparison->after.height))
-        append_line(out, _("  Only columns %d to %d of these rows are shown."), window.corner.x + 1,
-                    window.corner.x + window.width);
+    if (columns.count < (int)alignment->columns->len || rows.count < (int)alignment->rows->len)
+        append_line(out, _("  Only columns %d to %d of these rows are shown."),
+                    number_of(columns.pairs[0]), number_of(columns.pairs[columns.count - 1]));
 }

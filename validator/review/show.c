@@ -4,14 +4,14 @@
 #include "maze/export/export.h"
 #include "play/policy.h"
 #include "report/results.h"
+#include "store/pack.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
     TERMINAL_COLUMNS = 80,
     MARKDOWN_COLUMNS = 110,
-    MOST_LISTED = 12,
-    MOST_VALUE_COLUMNS = 60,
+    MOST_LINES = 200, /* of one list, in Markdown or in a picture */
     /* A comment on GitHub holds 65,536 characters; this leaves room for words around it. */
     MOST_MARKDOWN_BYTES = 60000,
     MOST_PICTURES = 50,
@@ -39,6 +39,8 @@ static char *spell_verdict(const Version *version)
 {
     if (!version->source)
         return NULL;
+    if (version->source->kind == &lm_pack_kind && version->report->errors == 0)
+        return g_strdup("-");
     if (version->rating)
         return g_strdup(verdict_label(version->verdict));
     return g_strdup(lm_report_allows_play(version->report) ? _("cannot be played")
@@ -76,100 +78,32 @@ static const char *judge_figures(const Change *change)
                                                                             : _("easier");
 }
 
-static const char *name_cell(const LmGrid *grid, LmPoint cell)
-{
-    const char *name =
-        lm_grid_contains(grid, cell) ? lm_cell_type(lm_grid_get(grid, cell))->name : NULL;
-    return name ? _(name) : "-";
-}
-
-static void append_rest(GString *out, guint count)
-{
-    if (count > MOST_LISTED)
-        append_line(out, ngettext("  and %u more", "  and %u more", count - MOST_LISTED),
-                    count - MOST_LISTED);
-}
-
-static void append_cells(GString *out, const LmComparison *comparison)
-{
-    const LmGrid *before = &comparison->before;
-    const LmGrid *after = &comparison->after;
-    if (comparison->cells->len > 0 &&
-        (before->width != after->width || before->height != after->height)) {
-        append_line(out, _("  Size: %dx%d -> %dx%d"), before->width, before->height, after->width,
-                    after->height);
-        return;
-    }
-    for (guint each = 0; each < MIN(comparison->cells->len, MOST_LISTED); each++) {
-        const LmPoint cell = g_array_index(comparison->cells, LmPoint, each);
-        append_line(out, _("  Row %d, column %d: %s -> %s"), cell.y + 1, cell.x + 1,
-                    name_cell(before, cell), name_cell(after, cell));
-    }
-    append_rest(out, comparison->cells->len);
-}
-
-/* A long value is shown from a little before `from`, a place where it differs. */
-static char *shorten(const char *value, gsize from)
-{
-    if (!value)
-        return g_strdup(_("(not set)"));
-    const char *start = value;
-    if (lm_printable_width(value) > MOST_VALUE_COLUMNS && from > MOST_VALUE_COLUMNS / 3)
-        start = g_utf8_find_prev_char(value, value + from - MOST_VALUE_COLUMNS / 3 + 1);
-    g_autofree char *shown = lm_printable(start);
-    const char *end = *shown ? lm_printable_fit(shown, MOST_VALUE_COLUMNS) : shown;
-    return g_strdup_printf("%s%.*s%s", start > value ? "..." : "", (int)(end - shown), shown,
-                           *end ? "..." : "");
-}
-
-static void append_keys(GString *out, const GArray *keys, guint most)
-{
-    for (guint each = 0; each < MIN(keys->len, most); each++) {
-        const LmKeyChange *key = &g_array_index(keys, LmKeyChange, each);
-        gsize same = 0;
-        while (key->before && key->after && key->before[same] == key->after[same])
-            same++;
-        g_autofree char *before = shorten(key->before, same);
-        g_autofree char *after = shorten(key->after, same);
-        append_line(out, "  %s: %s -> %s", key->key, before, after);
-    }
-    append_rest(out, keys->len > most ? keys->len - most + MOST_LISTED : 0);
-}
-
-static void append_problems(GString *out, const LmReport *report, const LmReport *other,
-                            const char *heading)
-{
-    g_autoptr(GPtrArray) problems = lm_report_subtract(report, other);
-    for (guint each = 0; each < MIN(problems->len, MOST_LISTED); each++) {
-        const LmDiagnostic *problem = problems->pdata[each];
-        append_line(out, "  %s: %s[%s]: %s", heading, lm_severity_name(problem->rule->severity),
-                    problem->rule->id, problem->message);
-    }
-    append_rest(out, problems->len);
-}
-
-static void append_details(GString *out, const Change *change, int columns, gboolean color)
-{
-    change_append_mazes(out, change, columns, color);
-    append_cells(out, &change->comparison);
-    append_keys(out, change->comparison.keys, 8 * MOST_LISTED);
-    append_problems(out, change->after.report, change->before.report, C_("problem", "New"));
-    if (change->after.source)
-        append_problems(out, change->before.report, change->after.report, C_("problem", "Gone"));
-}
+typedef struct {
+    guint changed;
+    guint added;
+    guint removed;
+} Counts;
 
 static char *summarise(const GPtrArray *changes)
 {
-    guint added = 0;
-    guint removed = 0;
+    Counts levels = {0};
+    Counts packs = {0};
     for (guint each = 0; each < changes->len; each++) {
-        added += !((const Change *)changes->pdata[each])->before.source;
-        removed += !((const Change *)changes->pdata[each])->after.source;
+        const Change *change = changes->pdata[each];
+        Counts *count = change->is_pack ? &packs : &levels;
+        count->changed += change->before.source && change->after.source;
+        count->added += !change->before.source;
+        count->removed += !change->after.source;
     }
-    if (changes->len == 0)
-        return g_strdup(_("No level changed"));
-    return g_strdup_printf(_("Levels: %u changed, %u added, %u removed"),
-                           changes->len - added - removed, added, removed);
+    GString *out = g_string_new(changes->len == 0 ? _("No level changed") : NULL);
+    if (levels.changed + levels.added + levels.removed > 0)
+        g_string_append_printf(out, _("Levels: %u changed, %u added, %u removed"), levels.changed,
+                               levels.added, levels.removed);
+    if (packs.changed + packs.added + packs.removed > 0)
+        g_string_append_printf(g_string_append(out, out->len > 0 ? ". " : ""),
+                               _("Packs: %u changed, %u added, %u removed"), packs.changed,
+                               packs.added, packs.removed);
+    return g_string_free(out, FALSE);
 }
 
 void changes_append_text(GString *out, const GPtrArray *changes, gboolean color)
@@ -179,12 +113,15 @@ void changes_append_text(GString *out, const GPtrArray *changes, gboolean color)
         g_autofree char *path = lm_printable(change->path);
         g_string_append_printf(out, "%s%s%s: %s\n", color ? "\033[1m" : "", path,
                                color ? "\033[0m" : "", status_label(change));
-        append_details(out, change, TERMINAL_COLUMNS, color);
+        change_append_mazes(out, change, TERMINAL_COLUMNS, color);
+        change_append_differences(out, change, G_MAXUINT);
+        change_append_problems(out, change);
         g_autofree char *verdict = spell_both(change, spell_verdict);
         g_autofree char *hardness = spell_both(change, spell_hardness);
         g_autofree char *wins = spell_both(change, spell_wins);
         const char *judgement = judge_figures(change);
-        append_line(out, "  %s: %s", _("Verdict"), verdict);
+        if (!change->is_pack)
+            append_line(out, "  %s: %s", _("Verdict"), verdict);
         if (version_is_rated(&change->before) || version_is_rated(&change->after)) {
             append_line(out, "  %s: %s%s%s", _("Hardness"), hardness, *judgement ? ", " : "",
                         judgement);
@@ -237,7 +174,9 @@ static void append_table_row(GString *out, const Change *change)
 static void append_section(GString *out, const Change *change)
 {
     g_autoptr(GString) details = g_string_new(NULL);
-    append_details(details, change, MARKDOWN_COLUMNS, FALSE);
+    change_append_mazes(details, change, MARKDOWN_COLUMNS, FALSE);
+    change_append_differences(details, change, MOST_LINES);
+    change_append_problems(details, change);
     if (details->len == 0)
         return;
     g_autofree char *fence = make_fence(details->str, 3);
@@ -297,13 +236,17 @@ char *changes_draw(const GPtrArray *changes)
         const Change *change = changes->pdata[each];
         const LmComparison *comparison = &change->comparison;
         g_autoptr(GString) notes = g_string_new(NULL);
-        append_keys(notes, comparison->keys, MOST_LISTED);
-        pictures[each] = (LmSvgChange){change->path,
-                                       {&comparison->before, &comparison->after},
-                                       {make_caption(C_("change", "Before"), &change->before),
-                                        make_caption(C_("change", "After"), &change->after)},
-                                       comparison->cells,
-                                       g_strsplit(g_strchomp(notes->str), "\n", -1)};
+        change_append_differences(notes, change, MOST_LINES);
+        pictures[each] = (LmSvgChange){.title = change->path,
+                                       .notes = g_strsplit(g_strchomp(notes->str), "\n", -1)};
+        for (LmWhen when = LM_BEFORE; when <= LM_AFTER; when++) {
+            pictures[each].grids[when] = &comparison->mazes[when].grid;
+            pictures[each].marks[when] = alignment_marks(&change->alignment, when);
+        }
+        if (change->is_pack)
+            continue;
+        pictures[each].captions[LM_BEFORE] = make_caption(C_("change", "Before"), &change->before);
+        pictures[each].captions[LM_AFTER] = make_caption(C_("change", "After"), &change->after);
     }
     g_autofree char *summary = summarise(changes);
     g_autofree char *title = count < changes->len
@@ -311,8 +254,10 @@ char *changes_draw(const GPtrArray *changes)
                                  : g_strdup(summary);
     char *picture = lm_export_svg_changes(title, pictures, count);
     for (guint each = 0; each < count; each++) {
-        g_free(pictures[each].captions[0]);
-        g_free(pictures[each].captions[1]);
+        for (LmWhen when = LM_BEFORE; when <= LM_AFTER; when++) {
+            g_free(pictures[each].captions[when]);
+            g_array_unref(pictures[each].marks[when]);
+        }
         g_strfreev(pictures[each].notes);
     }
     return picture;

@@ -23,7 +23,7 @@ typedef struct {
     const char *title;
     const LmGrid *grids[2]; /* 0 by 0 where there is no maze to draw */
     char *captions[2];      /* NULL where there is no level */
-    const GArray *cells;    /* LmPoint: those to mark */
+    GArray *marks[2];       /* LmPoint: the cells to mark in each grid */
     GStrv notes;
 } LmSvgChange;
 

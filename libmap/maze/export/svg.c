@@ -171,11 +171,8 @@ static int draw_version(Page *page, const LmSvgChange *change, int side, int lef
     g_string_append(
         page->body,
         "<path fill='#57e3b0' fill-opacity='.25' stroke='#57e3b0' stroke-width='2' d='");
-    for (guint i = 0; i < change->cells->len; i++) {
-        const LmPoint cell = g_array_index(change->cells, LmPoint, i);
-        if (lm_grid_contains(grid, cell))
-            append_square(page->body, cell);
-    }
+    for (guint i = 0; i < change->marks[side]->len; i++)
+        append_square(page->body, g_array_index(change->marks[side], LmPoint, i));
     g_string_append(page->body, "'/>\n</g>\n");
     return MAX(grid->width * LM_SVG_CELL, lm_printable_width(change->captions[side]) * LETTER);
 }
