@@ -11,6 +11,7 @@
 #include "progress.h"
 #include "store/level.h"
 #include "store/pack.h"
+#include "store/project-files.h"
 #include "store/project.h"
 #include "walk.h"
 
@@ -68,6 +69,8 @@ static void prove(const LmSource *source, const CheckerSettings *settings, LmRep
 static Verdict judge(const LmSource *source, const CheckerSettings *settings, const char *twin)
 {
     g_autoptr(LmReport) report = lm_source_check(source, &settings->rules);
+    if (source->kind == &lm_project_kind)
+        lm_project_check_files(source, report);
     lm_policy_check_hardness(source, (guint)settings->jobs, report);
     if (twin)
         lm_policy_report_twin(report, source, twin);

@@ -162,6 +162,8 @@ static void append_file(GString *out, const LmText *before, const LmText *after,
 {
     g_autoptr(GString) old_bytes = bytes_to_compare(before, style);
     g_autoptr(GString) new_bytes = bytes_to_compare(after, style);
+    if (g_string_equal(old_bytes, new_bytes))
+        return;
     g_autoptr(GArray) old_lines = split_lines(old_bytes);
     g_autoptr(GArray) new_lines = split_lines(new_bytes);
     /* Neither patch nor git writes through a link. */
@@ -180,7 +182,7 @@ void diff_append(GString *out, const LmSource *before, const LmSource *after, Di
 {
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
         const LmText *changed = &after->files[file];
-        if (changed->path && !g_string_equal(before->files[file].content, changed->content))
+        if (changed->path)
             append_file(out, &before->files[file], changed, style);
     }
 }

@@ -13,7 +13,8 @@ another game's mazes in that game's own files. *mazekit init* guesses one.
 A line is *[*_Section_*]*, _Key_*=*_value_, or a comment that starts with *#*.
 Patterns are separated by *;* and are relative to the file. In them, \* matches
 any text, slashes too, and ? one character. No path may lead out of the file's
-folder.
+folder. *mazekit check* warns of a pattern in *Files* that matches no file, or
+only files that an earlier section describes.
 
 Verdicts and ratings are of Mazekit's game, not the original's. A map's proof is
 _FILE.replay_ beside it.
@@ -115,6 +116,8 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 	*mazekit-maze*(5).
 
 Empty lines are passed over. A line without a cell, such as *];*, ends the maze.
+A maze that *Skip*, *Width* or *Height* cuts in the wrong place is an error, and
+is not repaired.
 
 # EXAMPLE
 

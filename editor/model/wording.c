@@ -40,7 +40,7 @@ static const struct {
      N_("paint Wall over the spare ends; the Teleport brush makes a new pair")},
     {MAZE(TELEPORT_MISALIGNED), TRUE, NULL,
      N_("paint Wall over one end, and click the other with the Teleport brush")},
-    {MAZE(GHOST_TRAPPED), TRUE, NULL,
+    {MAZE(GHOST_TRAPPED), FALSE, NULL,
      N_("open a way out; a Gate lets ghosts through, but not the player")},
     {MAZE(STRAY_TEXT), TRUE, N_("the map’s file has text beside the maze"),
      N_("it is kept and ignored; a title belongs in Settings, as Name")},

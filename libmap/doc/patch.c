@@ -56,6 +56,19 @@ gboolean lm_patch_add(LmPatch *patch, LmFileRole file, LmSpan span, const char *
     return TRUE;
 }
 
+static void set_coding(LmPatch *patch, LmEncoding encoding, gboolean has_bom)
+{
+    patch->recodes = TRUE;
+    patch->encoding = encoding;
+    patch->has_bom = has_bom;
+}
+
+void lm_patch_recode(LmPatch *patch, LmEncoding encoding, gboolean has_bom)
+{
+    lm_patch_add(patch, LM_FILE_MAIN, (LmSpan){0, 0}, "");
+    set_coding(patch, encoding, has_bom);
+}
+
 gboolean lm_patch_merge(LmPatch *patch, const LmPatch *other)
 {
     for (guint i = 0; i < other->edits->len; i++) {
@@ -66,6 +79,8 @@ gboolean lm_patch_merge(LmPatch *patch, const LmPatch *other)
         const LmEdit *edit = edit_at(other, i);
         lm_patch_add(patch, edit->file, edit->span, edit->replacement);
     }
+    if (other->recodes)
+        set_coding(patch, other->encoding, other->has_bom);
     return TRUE;
 }
 
@@ -127,6 +142,12 @@ LmPatch *lm_patch_apply(const LmPatch *patch, LmSource *source)
         if (text->status == LM_TEXT_ABSENT)
             inverse->removes |= 1U << file;
         text->status = patch->removes & (1U << file) ? LM_TEXT_ABSENT : LM_TEXT_PRESENT;
+    }
+    if (patch->recodes) {
+        LmText *text = &source->files[LM_FILE_MAIN];
+        set_coding(inverse, text->encoding, text->has_bom);
+        text->encoding = patch->encoding;
+        text->has_bom = patch->has_bom;
     }
     return inverse;
 }

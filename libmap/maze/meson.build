@@ -1,11 +1,12 @@
 libmap_sources += files(
   'compile.c', 'flood.c', 'grid.c', 'kind.c', 'legend.c', 'shape.c',
   'bots/bot.c', 'bots/causes.c', 'bots/plan.c', 'bots/survey.c',
-  'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/pieces.c',
-  'check/policy.c', 'check/reach.c', 'check/report.c', 'check/rules.c', 'check/teleports.c',
-  'check/text.c',
+  'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/ghosts.c',
+  'check/loader.c', 'check/pieces.c', 'check/policy.c', 'check/reach.c', 'check/report.c',
+  'check/rules.c', 'check/teleports.c', 'check/text.c',
   'export/export.c', 'export/faults.c', 'export/svg-maze.c', 'export/svg.c',
   'format/config-edit.c', 'format/config-keys.c', 'format/config-line.c', 'format/config.c',
+  'format/described-fit.c',
   'format/described-read.c', 'format/described-write.c', 'format/description-keys.c',
   'format/description.c', 'format/map-txt-patch.c', 'format/map-txt.c', 'format/map.c',
   'format/recognise.c', 'format/scanner.c',
@@ -20,3 +21,4 @@ libmap_sources += files(
   'tune/pieces.c', 'tune/settings.c', 'tune/sketch.c', 'tune/trial.c', 'tune/tune.c',
   'tune/walls.c',
 )
+libmap_sources += files('../store/project-files.c')

@@ -115,7 +115,8 @@ static void read_patterns(Reader *reader, const LmIniLine *line, GPtrArray *patt
         g_autofree char *pattern = part.start < part.end ? read_path(reader, line, part) : NULL;
         if (pattern)
             g_ptr_array_add(patterns,
-                            g_memdup2(&(LmPattern){g_strdup(pattern), g_pattern_spec_new(pattern)},
+                            g_memdup2(&(LmPattern){g_strdup(pattern), g_pattern_spec_new(pattern),
+                                                   lm_ini_place(reader->text, line, part)},
                                       sizeof(LmPattern)));
     }
 }

@@ -54,11 +54,10 @@ static gboolean matches(const GPtrArray *patterns, const char *path)
     return FALSE;
 }
 
-/* A pattern that names a folder stands for all that is in it. */
-static gboolean covers(const GPtrArray *patterns, const char *path)
+gboolean lm_pattern_covers(const LmPattern *pattern, const char *path)
 {
     g_autofree char *start = g_strdup(path);
-    for (char *slash; !matches(patterns, start);) {
+    for (char *slash; !g_pattern_spec_match_string(pattern->compiled, start);) {
         slash = strrchr(start, '/');
         if (!slash)
             return FALSE;
@@ -67,9 +66,19 @@ static gboolean covers(const GPtrArray *patterns, const char *path)
     return TRUE;
 }
 
+/* A pattern that names a folder stands for all that is in it. */
+static gboolean covers(const GPtrArray *patterns, const char *path)
+{
+    for (guint each = 0; each < patterns->len; each++) {
+        if (lm_pattern_covers(patterns->pdata[each], path))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean lm_project_excludes(const LmProject *project, const char *path)
 {
-    return project->excluded->len > 0 && covers(project->excluded, path);
+    return covers(project->excluded, path);
 }
 
 LmProjectOptions lm_project_options(const LmProject *project, const char *path)

@@ -11,6 +11,7 @@
 typedef struct {
     char *text;
     GPatternSpec *compiled;
+    LmPlace place;
 } LmPattern;
 
 typedef struct {
@@ -54,6 +55,8 @@ LmProject *lm_project_find(const char *folder, char **prefix, GError **error);
 
 /* These take a path inside the project; a folder's ends in a slash. */
 gboolean lm_project_excludes(const LmProject *project, const char *path);
+/* Whether it matches the path, or a folder on the way there. */
+gboolean lm_pattern_covers(const LmPattern *pattern, const char *path);
 /* The first section whose patterns match, or NULL. */
 const LmMapsSection *lm_project_section(const LmProject *project, const char *path);
 /* What holds for the level whose map or Quest.ini is there. `project` may be NULL. */

@@ -13,6 +13,13 @@ const LmKind *const lm_kinds[] = {&lm_maze_kind, &lm_quest_kind, NULL};
         LM_EXAMPLE_MAP, .project = "[Project]\n" text \
     }
 
+#define LAYOUT "%%%%\n%P.%\n%%%%\n"
+#define LAYOUTS(text)                                                 \
+    {                                                                 \
+        LM_EXAMPLE_MAP, .other_name = "a.lay", .other = LAYOUT,       \
+                        .project = "[Maps a]\nFormat=berkeley\n" text \
+    }
+
 const LmRule lm_project_rules[LM_PROJECT_RULE_COUNT] = {
     [LM_PROJECT_RULE_SYNTAX] =
         {
@@ -54,9 +61,30 @@ const LmRule lm_project_rules[LM_PROJECT_RULE_COUNT] = {
             .wrong = EXAMPLE("Exclude=build/*\nExclude=old/*\n"),
             .right = EXAMPLE("Exclude=build/*;old/*\n"),
         },
+    [LM_PROJECT_RULE_FILES_UNMATCHED] =
+        {
+            .id = "project-files-unmatched",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("A pattern of Files matches no file"),
+            .explanation = N_("A map that was renamed or moved is no longer checked, or no longer "
+                              "held to its policy. Correct the pattern, or remove it. Patterns are "
+                              "relative to mazekit.ini, and letter case counts."),
+            .wrong = LAYOUTS("Files=b.lay\n"),
+            .right = LAYOUTS("Files=a.lay\n"),
+        },
+    [LM_PROJECT_RULE_FILES_TAKEN] =
+        {
+            .id = "project-files-taken",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("An earlier section describes every file of a pattern"),
+            .explanation =
+                N_("A file has one maze, and only the first section that matches it is used. Put "
+                   "the narrower section first, or give the second maze a file of its own."),
+            .wrong = LAYOUTS("Files=*.lay\n\n[Maps b]\nFormat=berkeley\nFiles=a.lay\n"),
+            .right = LAYOUTS("Files=*.lay\n"),
+        },
 };
 
-#define LAYOUT "%%%%\n%P.%\n%%%%\n"
 #define PACK(text)                                                      \
     {                                                                   \
         .other_name = "a.lay", .other = LAYOUT, .pack = "[Pack]\n" text \

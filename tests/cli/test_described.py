@@ -181,3 +181,147 @@ def test_a_link_out_of_the_project_is_not_read(project, tmp_path_factory):
     (project(ini=SECTION + "Config=my.cfg\n") / "my.cfg").symlink_to(secret)
     result = mazekit("check")
     assert result.returncode != 0 and "PASSWORD" not in result.stdout + result.stderr
+
+
+def rules_of(*args):
+    return [found["rule"] for level in check_json(*args)[1]["levels"]
+            for found in level["diagnostics"]]
+
+
+CLOSED = [row.replace(" ....#", "#....#").replace("#.... ", "#....#") for row in ROWS]
+TALLER = CLOSED[:8] + ["#.#####.#.#####.#", "#...............#"] + CLOSED[8:]
+WIDER = [row[:2] + row[1:] for row in CLOSED]
+LEGEND = "[Maps m]\nFiles=m.txt\nWall=#\nCoin=.\nPowerUp=o\nPlayer=P\nGhost=G\n"
+
+
+def lines(rows):
+    return "".join(row + "\n" for row in rows)
+
+
+def flat(rows):
+    return "maze = [" + ",".join("".join(rows)) + "]\nstart(maze, lives, 3, speed)\n" * 9
+
+
+FLAT_KEYS = "Cells=words\nAfter=maze = [\nWidth=17\n"
+
+
+@pytest.mark.parametrize("keys, before, after, named", [
+    ("Height=11", lines(CLOSED + ["lives: 3"]), lines(TALLER + ["lives: 3"]), "Height"),
+    ("Height=11", lines(CLOSED * 2), lines(CLOSED[:2] + CLOSED[1:] + CLOSED), "Height"),
+    ("Height=11", lines(CLOSED * 2), lines(CLOSED[:2] + CLOSED[3:] + CLOSED), "Height"),
+    ("Height=13", lines(TALLER + ["a: 1", "b: 2"]), lines(CLOSED + ["a: 1", "b: 2"]), "Height"),
+    ("Skip=1", lines(["title"] + CLOSED), lines(["title", "author"] + CLOSED), "Skip"),
+    ("Skip=1", lines(["title"] + CLOSED), lines(CLOSED), "Skip"),
+    ("Width=17", lines(CLOSED), lines(WIDER), "Width"),
+    (FLAT_KEYS + "Height=11", flat(CLOSED), flat(TALLER), "Height"),
+    (FLAT_KEYS + "Height=11", flat(CLOSED), flat(WIDER), "Width"),
+    (FLAT_KEYS + "Height=13", flat(TALLER), flat(CLOSED), "Height"),
+], ids=range(10))
+def test_a_maze_that_left_its_place_is_a_mismatch_and_is_not_written(
+        project, keys, before, after, named):
+    folder = project({"m.txt": before, "a.lay": LAYOUT}, f"{LEGEND}{keys}\n")
+    assert rules_of() == []
+    (folder / "m.txt").write_text(after)
+    [found] = only_level("--fix")["diagnostics"]
+    assert found["rule"] == "description-mismatch" and named in found["message"]
+    if keys != "Width=17":  # That file is all maze, so --force may replace it whole.
+        assert mazekit("export", "a.lay", "-o", "m.txt", "--force").returncode == 2
+    assert (folder / "m.txt").read_text() == after
+
+
+@pytest.mark.parametrize("rest", [["lives: 3"], CLOSED, [""] + WIDER], ids=range(3))
+def test_a_hole_in_the_last_row_is_still_only_a_hole(project, rest):
+    folder = project({"m.txt": lines(CLOSED[:-1] + ["###.#############"] + rest)},
+                     LEGEND + "Height=11\n")
+    assert rules_of() == ["border-open"] and mazekit("check", "--fix").returncode == 0
+    assert (folder / "m.txt").read_text() == lines(CLOSED + rest)
+
+
+BOARD = "#######\n#P . G#\n#.### #\n#.....#\n#######\n"
+SAVED = {
+    "empty line": lambda text: ("\n" + text.replace("\n", "\n\n", 1) + " \n").encode(),
+    "byte order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "tab": lambda text: ("\t" + text.replace(" ", "\t", 1).replace("\n", "\t \n", 1)).encode(),
+    "no-break space": lambda text: text.replace(" ", "\u00a0").encode(),
+}
+
+
+@pytest.mark.parametrize("cause", SAVED)
+@pytest.mark.parametrize("name, clean", [
+    ("a.lay", BOARD.replace("#", "%")), ("board.txt", BOARD), ("a.mpac", BOARD.replace("G", "E")),
+], ids=["berkeley", "jpacman", "mpac"])
+def test_what_the_games_loader_rejects_is_named_and_repaired(project, name, clean, cause):
+    path = project() / name
+    path.write_bytes(SAVED[cause](clean))
+    level = only_level(name)
+    assert (level["width"], level["height"], level["coins"]) == (7, 5, 7)
+    if name == "a.lay" and cause in ("tab", "no-break space"):
+        assert level["diagnostics"] == []
+        return
+    assert level["diagnostics"] and all(
+        found["rule"] == "unloadable" and cause in found["message"] and found["fixable"]
+        for found in level["diagnostics"])
+    if cause != "UTF-16":
+        assert "@@" in mazekit("check", "--diff", name).stdout
+    assert mazekit("check", "--fix", "--strict", name).returncode == 0
+    assert path.read_bytes() == clean.encode()
+
+
+def test_a_layout_inside_another_file_is_not_held_to_the_loader(project):
+    project({"a.md": "Title\n\n" + LAYOUT}, "[Maps a]\nFiles=a.md\nFormat=berkeley\nSkip=1\n")
+    assert rules_of() == []
+
+
+@pytest.mark.parametrize("row, rule", [
+    ("%P.o%%G%", "ghost-walled-in"), ("%P.o% G%", "ghost-trapped"),
+    ("%P.G%%o%", "item-unreachable"), ("%P.G....", "border-open"),
+])
+def test_advice_names_only_what_the_format_has(project, row, rule):
+    project({"a.lay": lines(["%" * 8, row, "%" * 8])})
+    assert rules_of("a.lay") == [rule]
+    said = mazekit("check", "a.lay").stdout
+    assert not any(word in said for word in ("gate", "cherr", "wrap"))
+
+
+def test_missing_ghosts_are_reported_unless_that_is_meant(project):
+    files = {"m.txt": lines(CLOSED).replace("G", "."), "search.lay": LAYOUT,
+             "classic.lay": LAYOUT.replace("% %", "%o%")}
+    project(files, LEGEND)
+    [found] = only_level()["diagnostics"]
+    assert found["rule"] == "ghosts-missing" and "'G'" in found["help"]
+    assert (rules_of("search.lay"), rules_of("classic.lay")) == ([], ["ghosts-missing"])
+    for more in ("GhostsAt=9,6\n", "[Policy calm]\nGhosts=0\n"):
+        project(files, LEGEND + more)
+        assert rules_of() == []
+
+
+@pytest.mark.parametrize("keys, found", [
+    ("GhostsAt=2,2 9,8", ("ghost-on-player", 8, 9)),
+    ("GhostsAt=2,2 6,3", ("description-mismatch", 3, 6)),
+])
+def test_a_wrong_start_is_marked_on_its_cell(project, keys, found):
+    project({"m.txt": lines(CLOSED)}, f"{LEGEND}{keys}\n")
+    assert findings(only_level()) == [found]
+
+
+def test_a_tunnel_needs_both_ends(project):
+    project({"m.txt": lines(ROWS).replace("#.... ", "#....#")},
+            LEGEND + "Floor=space\nEdges=wrap\n")
+    assert findings(only_level()) == [("tunnel-one-sided", 6, 1)]
+
+
+@pytest.mark.parametrize("more, rules", [
+    ("[Maps b]\nFormat=berkeley\nFiles=*.lay;deep/*;deep/a.lay\n", []),
+    ("[Maps b]\nFormat=berkeley\nFiles=*.lay;gone.lay;deep;*.LAY\n", ["unmatched"] * 3),
+    ("[Maps b]\nFormat=berkeley\nFiles=level.js\n", ["taken"]),
+    ("[Maps b]\nFormat=berkeley\nFiles=*.js\n", ["taken"]),
+    ("[Maps b]\nFormat=berkeley\nFiles=*e*.???;*l*\n", []),
+    ("[Policy p]\nFiles=deep;deep/;de*p;*.js\nWidth=1-\n", []),
+    ("[Policy p]\nFiles=shallow;*.json\nWidth=1-\n", ["unmatched"] * 2),
+    ("[Policy p]\nFiles=gone\n[Policy]\nIgnore=project-files-unmatched\n", []),
+], ids=range(8))
+@pytest.mark.parametrize("args", [[], ["--only-levels", "level.js"]], ids=["all", "hook"])
+def test_a_pattern_without_effect_is_reported_whatever_is_named(project, args, more, rules):
+    project({"deep/a.lay": LAYOUT}, SECTION + more)
+    assert rules_of(*args) == [f"project-files-{rule}" for rule in rules]

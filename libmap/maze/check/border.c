@@ -54,7 +54,10 @@ static void report_run(const LmMazeCheck *check, const int *cells, int count)
                           ngettext("the border is open for %d cell",
                                    "the border is open for %d cells", (gulong)count),
                           count);
-        if (check->description)
+        if (check->description && check->description->built_in->name)
+            lm_diagnostic_help(found, _("close it with wall (%s)"),
+                               lm_check_spell(check, LM_CELL_WALL));
+        else if (check->description)
             lm_diagnostic_help(found,
                                _("close it with wall (%s); if the game's edges wrap, set "
                                  "Edges=wrap in mazekit.ini"),
@@ -102,5 +105,45 @@ void lm_check_border(LmMazeCheck *check)
             report_run(check, run, length);
             length = 0;
         }
+    }
+}
+
+/* A longer opening is a corridor that runs along the edge, in a maze without an outer wall. */
+enum {
+    WIDEST_TUNNEL = 3
+};
+
+static void check_tunnel(const LmMazeCheck *check, const int *cells, int count)
+{
+    const LmGrid *grid = check->grid;
+    for (int each = 0; each < count; each++) {
+        const LmPoint cell = lm_grid_point(grid, cells[each]);
+        if (!lm_flood_has(&check->flood, cells[each], LM_FLOOD_PLAY) ||
+            lm_grid_outward(grid, cell) == LM_NO_DIRECTION ||
+            !lm_cell_is_wall(lm_grid_get(grid, lm_grid_opposite(grid, cell))))
+            return;
+    }
+    LmDiagnostic *found = lm_check_report_cells(check, LM_MAZE_TUNNEL_ONE_SIDED, cells, count);
+    if (!found)
+        return;
+    lm_diagnostic_say(found, _("this tunnel is open on one side only"));
+    lm_check_relate(check, found, lm_grid_opposite(grid, g_array_index(found->cells, LmPoint, 0)),
+                    _("a wall closes its other end"));
+    lm_diagnostic_help(found,
+                       _("open the cell directly opposite, or close this one with wall (%s)"),
+                       lm_check_spell(check, LM_CELL_WALL));
+}
+
+void lm_check_tunnels(const LmMazeCheck *check)
+{
+    int count = 0;
+    g_autofree int *border = list_border(check->grid, &count);
+    for (int start = 0, end = 0; start < count; start = ++end) {
+        while (end < count && lm_cell_is_open(check->grid->cells[border[end]]))
+            end++;
+        /* A run that ends the list may go on round the top-left corner. */
+        const gboolean is_whole = end < count || !lm_cell_is_open(check->grid->cells[0]);
+        if (end > start && end - start <= WIDEST_TUNNEL && is_whole)
+            check_tunnel(check, border + start, end - start);
     }
 }

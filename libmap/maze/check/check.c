@@ -16,6 +16,19 @@ static void check_stray_text(LmReport *report, LmPlace place, const char *messag
     lm_diagnostic_help(found, _("it is kept and ignored; a title belongs in Config.txt, as NAME"));
 }
 
+static gboolean report_blocked_start(const LmMazeCheck *check)
+{
+    LmPoint cell;
+    LmMapsKey key;
+    if (check->grid->height == 0 || !lm_described_find_blocked_start(check->map, &cell, &key))
+        return FALSE;
+    LmDiagnostic *found = lm_check_report(check, LM_MAZE_DESCRIPTION_MISMATCH, cell);
+    lm_diagnostic_say(found, "%s", check->map->misfit);
+    lm_diagnostic_help(found, _("clear this cell, or correct %s in mazekit.ini"),
+                       lm_maps_keys[key].name);
+    return TRUE;
+}
+
 static void report_no_grid(const LmMap *map, LmReport *report)
 {
     const LmPlace start = {.file = LM_FILE_MAIN, .line = map->first_line, .column = 1};
@@ -197,6 +210,7 @@ static gboolean check_map(const LmSource *source, LmReport *report)
         .grid = &map.grid,
         .description = lm_description_of(map.format),
         .player = lm_map_find_player(&map),
+        .policy = &source->project.policy,
         .report = report,
     };
     count_cells(&check);
@@ -205,7 +219,8 @@ static gboolean check_map(const LmSource *source, LmReport *report)
     if (map.too_large && !check.description && !strchr(map.text->content->str, LM_CELL_WALL)) {
         report_not_a_maze(source, report);
     } else if (map.misfit || map.grid.height == 0) {
-        report_no_grid(&map, report);
+        if (!report_blocked_start(&check))
+            report_no_grid(&map, report);
     } else if (check.description) {
         lm_check_described(&check);
         /* With a token in doubt, so is the description, and with it any repair. */

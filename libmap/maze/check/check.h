@@ -25,6 +25,7 @@ typedef struct {
     const LmGrid *grid;
     const LmDescription *description; /* NULL for Map.txt */
     int player;                       /* a grid index, or -1 */
+    const LmPolicy *policy;
     LmReport *report;
     LmTally tallies[128];  /* by cell */
     gboolean is_clockwise; /* markers 3 and 4 are in each other's quarters */
@@ -55,6 +56,12 @@ void lm_check_marker_places(LmMazeCheck *check);
 void lm_check_border(LmMazeCheck *check);
 void lm_check_teleports(const LmMazeCheck *check);
 void lm_check_reach(LmMazeCheck *check);
+/* These are for a map in a described format. */
+void lm_check_tunnels(const LmMazeCheck *check); /* after lm_check_reach() */
+void lm_check_ghosts(const LmMazeCheck *check);
+void lm_check_loader(const LmMazeCheck *check);
+/* Whether the game would crash on a ghost at that grid index. */
+gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index);
 /* All the rules for a map in a described format. */
 void lm_check_described(LmMazeCheck *check);
 /* A cell as the map's format writes it, for a message; its name if the format has no such cell. */

@@ -96,6 +96,7 @@ void lm_check_described(LmMazeCheck *check)
     const gboolean exhaustive = check->report->options.exhaustive;
     const int earlier_errors = check->report->errors;
     const gboolean is_rectangle = lm_check_rows(check);
+    lm_check_loader(check);
     check_overhangs(check);
     if (lm_check_tally(check, LM_CELL_UNKNOWN).count > 0)
         check_tokens(check);
@@ -106,6 +107,10 @@ void lm_check_described(LmMazeCheck *check)
     lm_flood_init(&check->flood, check->grid);
     if (!check->grid->wraps)
         lm_check_border(check);
-    if (check->report->errors == earlier_errors || exhaustive)
-        lm_check_reach(check);
+    if (check->report->errors > earlier_errors && !exhaustive)
+        return;
+    lm_check_reach(check);
+    lm_check_ghosts(check);
+    if (check->grid->wraps)
+        lm_check_tunnels(check);
 }

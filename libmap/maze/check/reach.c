@@ -12,6 +12,11 @@ static bool is_extra(char cell)
     return cell == LM_CELL_CHERRY || cell == LM_CELL_POWER;
 }
 
+static gboolean has_cell(const LmMazeCheck *check, char cell)
+{
+    return check->map->format->spell(check->map->format, cell) != NULL;
+}
+
 /* One diagnostic for all the cells of the last flood that `selects` picks. */
 static LmDiagnostic *report_region(const LmMazeCheck *check, LmMazeRule rule,
                                    bool (*selects)(char cell))
@@ -69,12 +74,57 @@ static void name_wall_to_open(const LmMazeCheck *check, LmDiagnostic *found, gbo
     }
     if (thinnest > THICKEST_WALL)
         return;
-    const char *single = for_ghosts ? _("a gate here would lead out") : _("open this to lead in");
+    const char *way_out = has_cell(check, LM_CELL_GATE) ? _("a gate here would lead out")
+                                                        : _("open this to lead out");
+    const char *single = for_ghosts ? way_out : _("open this to lead in");
     g_autofree char *thick =
         g_strdup_printf(ngettext("the wall is thinnest here, at %d cell",
                                  "the wall is thinnest here, at %d cells", (gulong)thinnest),
                         thinnest);
     lm_check_relate(check, found, best, thinnest == 1 ? single : thick);
+}
+
+static void say_unreachable_items(const LmMazeCheck *check, LmDiagnostic *found)
+{
+    const guint count = found->cells->len;
+    if (!has_cell(check, LM_CELL_CHERRY))
+        lm_diagnostic_say(found,
+                          ngettext("the player cannot reach %u power-up",
+                                   "the player cannot reach %u power-ups", count),
+                          count);
+    else if (!has_cell(check, LM_CELL_POWER))
+        lm_diagnostic_say(found,
+                          ngettext("the player cannot reach %u cherry",
+                                   "the player cannot reach %u cherries", count),
+                          count);
+    else
+        lm_diagnostic_say(found,
+                          ngettext("the player cannot reach %u cherry or power-up",
+                                   "the player cannot reach %u cherries or power-ups", count),
+                          count);
+}
+
+static void check_sealed_ghosts(const LmMazeCheck *check)
+{
+    const gboolean is_fatal = lm_check_ghost_is_walled_in(check, check->flood.cells[0]);
+    LmDiagnostic *found = report_region(
+        check, is_fatal ? LM_MAZE_GHOST_WALLED_IN : LM_MAZE_GHOST_TRAPPED, lm_cell_is_ghost);
+    if (!found)
+        return;
+    if (is_fatal)
+        lm_diagnostic_say(found,
+                          _("this ghost has walls on all four sides, which crashes the game"));
+    else
+        lm_diagnostic_say(found,
+                          ngettext("%u ghost has no way to the player",
+                                   "%u ghosts have no way to the player", found->cells->len),
+                          found->cells->len);
+    if (has_cell(check, LM_CELL_GATE))
+        lm_diagnostic_help(found, _("replace a wall with a gate (%s), which only ghosts pass"),
+                           lm_check_spell(check, LM_CELL_GATE));
+    else
+        lm_diagnostic_help(found, _("take a wall away to let it out, or remove the ghost"));
+    name_wall_to_open(check, found, TRUE);
 }
 
 static void check_sealed_region(const LmMazeCheck *check)
@@ -95,29 +145,12 @@ static void check_sealed_region(const LmMazeCheck *check)
     }
     found = report_region(check, LM_MAZE_ITEM_UNREACHABLE, is_extra);
     if (found) {
-        lm_diagnostic_say(found,
-                          ngettext("the player cannot reach %u cherry or power-up",
-                                   "the player cannot reach %u cherries or power-ups",
-                                   found->cells->len),
-                          found->cells->len);
+        say_unreachable_items(check, found);
         lm_diagnostic_help(found, "%s", help);
         name_wall_to_open(check, found, FALSE);
     }
-    if (check->flood.met_play_area)
-        return;
-    found = report_region(check, LM_MAZE_GHOST_TRAPPED, lm_cell_is_ghost);
-    if (found) {
-        lm_diagnostic_say(found,
-                          ngettext("%u ghost has no way to the player",
-                                   "%u ghosts have no way to the player", found->cells->len),
-                          found->cells->len);
-        if (check->map->format->spell(check->map->format, LM_CELL_GATE))
-            lm_diagnostic_help(found, _("replace a wall with a gate (%s), which only ghosts pass"),
-                               lm_check_spell(check, LM_CELL_GATE));
-        else
-            lm_diagnostic_help(found, "%s", help);
-        name_wall_to_open(check, found, TRUE);
-    }
+    if (!check->flood.met_play_area)
+        check_sealed_ghosts(check);
 }
 
 static void check_sealed_regions(LmMazeCheck *check)

@@ -4,6 +4,8 @@
 
 #define LAYOUT(cell) "%%%%\n%P" cell "%\n%%%%\n"
 #define BERKELEY "[Maps layouts]\nFiles=*.txt\nFormat=berkeley\n"
+#define CORRIDOR "#######\n#P....#\n#######\n"
+#define PLAIN "[Maps plain]\nFiles=*.txt\nWall=#\nCoin=.\nPlayer=P\n"
 
 const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
     [LM_MAZE_MAP_EMPTY] =
@@ -34,9 +36,11 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "description-mismatch",
             .severity = LM_SEVERITY_ERROR,
             .summary = N_("A file does not fit the description of its format"),
-            .explanation = N_("The file lacks the text or the rows that its [Maps] section in "
-                              "mazekit.ini asks for, or most of its tokens have no role. Correct "
-                              "the key that the message names, or narrow Files."),
+            .explanation =
+                N_("The file lacks the text or the rows that its [Maps] section in "
+                   "mazekit.ini asks for, its maze has outgrown or left the place that "
+                   "Skip, Width and Height give it, or most of its tokens have no role. Correct "
+                   "the key that the message names, or narrow Files."),
             .wrong = {LAYOUT("."), .project = BERKELEY "Height=4\n"},
             .right = {LAYOUT("."), .project = BERKELEY "Height=3\n"},
         },
@@ -60,6 +64,63 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                               "are there, give their token to Coin in mazekit.ini."),
             .wrong = {LAYOUT(" "), .project = BERKELEY},
             .right = {LAYOUT("."), .project = BERKELEY},
+        },
+    [LM_MAZE_UNLOADABLE] =
+        {
+            .id = "unloadable",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The map's own game cannot load the file"),
+            .explanation =
+                N_("Mazekit reads past empty lines, a byte order mark, UTF-16, tabs and no-break "
+                   "spaces. The loader of this built-in format fails on the one that the message "
+                   "names, or misreads the maze. 'mazekit check --fix' removes it."),
+            .wrong = {"%%%%\n\n%P.%\n%%%%\n", .project = BERKELEY},
+            .right = {LAYOUT("."), .project = BERKELEY},
+        },
+    [LM_MAZE_GHOSTS_MISSING] =
+        {
+            .id = "ghosts-missing",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("Another game's maze has no ghosts"),
+            .explanation =
+                N_("Many games place their ghosts in code, and without them a proof or a rating "
+                   "says little. List their starts under GhostsAt in mazekit.ini, or give their "
+                   "tokens to Ghost. If there are meant to be none, set Ghosts=0 in a [Policy] "
+                   "section. A Berkeley layout without power-ups needs none."),
+            .wrong = {CORRIDOR, .project = PLAIN},
+            .right = {CORRIDOR, .project = PLAIN "GhostsAt=6,2\n"},
+        },
+    [LM_MAZE_GHOST_ON_PLAYER] =
+        {
+            .id = "ghost-on-player",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("A ghost starts on the player's cell"),
+            .explanation = N_("This is usually a slip in PlayerAt or GhostsAt of mazekit.ini. Both "
+                              "take a column and then a row, counted from 1."),
+            .wrong = {CORRIDOR, .project = PLAIN "GhostsAt=2,2\n"},
+            .right = {CORRIDOR, .project = PLAIN "GhostsAt=6,2\n"},
+        },
+    [LM_MAZE_GHOST_WALLED_IN] =
+        {
+            .id = "ghost-walled-in",
+            .severity = LM_SEVERITY_ERROR,
+            .summary = N_("A ghost of a Berkeley layout cannot move"),
+            .explanation =
+                N_("That game's ghosts may not stand still, so it crashes at the first turn of one "
+                   "with walls on all four sides. Take a wall away, or remove the ghost."),
+            .wrong = {"%%%%%%\n%P.%G%\n%%%%%%\n", .project = BERKELEY},
+            .right = {"%%%%%%\n%P. G%\n%%%%%%\n", .project = BERKELEY},
+        },
+    [LM_MAZE_TUNNEL_ONE_SIDED] =
+        {
+            .id = "tunnel-one-sided",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("A tunnel is open on one side only"),
+            .explanation = N_("Where the edges wrap, a step over one lands on the opposite edge. "
+                              "With a wall there, the opening is a dead end that looks like a "
+                              "tunnel. Open the other side, or close this one."),
+            .wrong = {"#######\n.P....#\n#######\n", .project = PLAIN "GhostsAt=6,2\nEdges=wrap\n"},
+            .right = {"#######\n.P.....\n#######\n", .project = PLAIN "GhostsAt=6,2\nEdges=wrap\n"},
         },
     [LM_MAZE_ROW_WIDTH] =
         {
@@ -310,9 +371,10 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "coin-unreachable",
             .severity = LM_SEVERITY_ERROR,
             .summary = N_("The player cannot reach a coin"),
-            .explanation = N_(
-                "The level is won by eating every coin, those under corner markers too, so one "
-                "coin behind walls or gates makes it impossible. Open a way to it or remove it."),
+            .explanation =
+                N_("The level is won by eating every coin, those under corner markers too, so one "
+                   "coin behind walls or gates makes it impossible. Open a way to it or remove "
+                   "it."),
             .wrong.main = "#######\n"
                           "#1.@.2#\n"
                           "#.###.#\n"
@@ -355,9 +417,10 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "ghost-trapped",
             .severity = LM_SEVERITY_WARNING,
             .summary = N_("A ghost cannot get out"),
-            .explanation = N_("The ghost has no way to the cells that the player can reach, so it "
-                              "never takes part. Give its room a gate (-), which lets ghosts "
-                              "through and keeps the player out."),
+            .explanation =
+                N_("The ghost has no way to the cells that the player can reach, so it "
+                   "never takes part. Open a wall of its room. Where the format has gates, "
+                   "as Map.txt has (-), one lets ghosts through and keeps the player out."),
             .wrong.main = "#######\n"
                           "#1.@.2#\n"
                           "#.###.#\n"
@@ -444,9 +507,10 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "config-value",
             .severity = LM_SEVERITY_ERROR,
             .summary = N_("A setting has a wrong value"),
-            .explanation = N_(
-                "The value is of the wrong kind or outside the key's range. Speeds are the ticks "
-                "between two steps, so larger is slower; durations count frames of ten ticks."),
+            .explanation =
+                N_("The value is of the wrong kind or outside the key's range. Speeds are the "
+                   "ticks "
+                   "between two steps, so larger is slower; durations count frames of ten ticks."),
             .wrong = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES three\n"},
             .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 3\n"},
         },

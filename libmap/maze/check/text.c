@@ -46,9 +46,11 @@ static void report_row(const LmMazeCheck *check, int y, int expected)
                                "this row has %d cells where most have %d", (gulong)length),
                       length, expected);
     lm_diagnostic_label(found, length < expected ? _("too short") : _("too long"));
-    if (check->description)
+    if (check->description && !check->description->built_in->name)
         lm_diagnostic_help(found, _("every row needs the same number of cells; if the game fills "
                                     "short rows with floor, set Ragged=true in mazekit.ini"));
+    else if (check->description)
+        lm_diagnostic_help(found, _("every row needs the same number of cells"));
     else if (length == 0)
         lm_diagnostic_help(found, _("remove the blank line from the maze"));
     else if (may_be_trimmed(check, y, expected))

@@ -1,5 +1,5 @@
 /* Reading a map by its description, and finding its cells in the text again. */
-#include "maze/format/scanner.h"
+#include "maze/format/described-fit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -7,8 +7,9 @@ typedef struct {
     LmMap *map;
     const LmDescription *description;
     LmScanner scanner;
-    GArray *rows;   /* LmMapRow */
-    GString *cells; /* of all rows, one after another */
+    GArray *rows;      /* LmMapRow */
+    GString *cells;    /* of all rows, one after another */
+    LmScanner skipped; /* on the last line that Skip passed over */
 } Reader;
 
 G_GNUC_PRINTF(3, 4)
@@ -28,12 +29,6 @@ static gboolean misfit(const Reader *reader, int line, const char *format, ...)
     return FALSE;
 }
 
-static const char *find_in_line(const LmScanner *scanner, const char *wanted)
-{
-    return memmem(scanner->text->str + scanner->line.start, scanner->line.end - scanner->line.start,
-                  wanted, strlen(wanted));
-}
-
 static gboolean has_token(LmScanner scanner)
 {
     LmSpan token;
@@ -50,12 +45,13 @@ static gboolean find_start(Reader *reader)
         if (!lm_scanner_next_line(scanner))
             return misfit(reader, 1, _("no line holds '%s', the value of After"),
                           description->after);
-        found = find_in_line(scanner, description->after);
+        found = lm_scanner_find(scanner, description->after);
     }
     for (int skipped = 0; skipped < description->skip; skipped++) {
         if (!lm_scanner_next_line(scanner))
             return misfit(reader, scanner->number, _("it has fewer lines than Skip passes over"));
     }
+    reader->skipped = *scanner;
     const gboolean goes_on =
         found && description->skip == 0 && description->cells == LM_CELLS_WORDS;
     scanner->at =
@@ -89,14 +85,7 @@ static LmMapRow *begin_row(Reader *reader)
 
 static char cell_of_token(const Reader *reader, LmSpan token)
 {
-    const char *start = reader->scanner.text->str + token.start;
-    const char *end = start + (token.end - token.start);
-    start += reader->description->cells == LM_CELLS_QUOTED && *start == '\\' && end - start > 1;
-    char cell = end - start == 1 && (guchar)*start < 128
-                    ? reader->description->cell_of_ascii[(guchar)*start]
-                    : lm_description_find_token(reader->description, start, (gsize)(end - start));
-    if (!cell && (guchar)*start >= 0x80 && lm_char_is_blank(lm_char_next(&start, end)))
-        cell = reader->description->cell_of_ascii[' '];
+    const char cell = lm_scanner_role(&reader->scanner, reader->description, token);
     reader->map->others += !cell;
     return (char)(cell ? cell : reader->description->other);
 }
@@ -128,8 +117,10 @@ static void read_line(Reader *reader)
 {
     const int width = reader->description->width;
     LmMapRow *row = width > 0 ? last_row(reader) : begin_row(reader);
-    if (width == 0 && read_plain_row(reader, row))
+    if (width == 0 && read_plain_row(reader, row)) {
+        reader->scanner.at = reader->scanner.end;
         return;
+    }
     while (reader->rows->len <= LM_MAZE_MAX_SIDE && !(width > 0 && is_complete(reader))) {
         if (width > 0 && (!row || row->length == width)) {
             if (!has_token(reader->scanner))
@@ -167,7 +158,7 @@ static gboolean read_lines(Reader *reader)
                    misfit(reader, scanner->number,
                           _("no line after the maze holds '%s', the value of Until"),
                           description->until);
-        if (description->until && find_in_line(scanner, description->until))
+        if (description->until && lm_scanner_find(scanner, description->until))
             break;
         if (is_passed_over(reader))
             continue;
@@ -251,23 +242,46 @@ static void fill_grid(const Reader *reader, int width, int indent)
     }
 }
 
-/* A wall on such a place leaves the grid, so that the editor can still take the wall away. */
-static void check_places(const Reader *reader, const GArray *places, LmMapsKey key)
+gboolean lm_described_find_blocked_start(const LmMap *map, LmPoint *cell, LmMapsKey *key)
 {
-    LmGrid *grid = &reader->map->grid;
-    const LmTerrain least = key == LM_MAPS_PLAYER_AT ? LM_TERRAIN_FLOOR : LM_TERRAIN_GATE;
-    for (guint each = 0; each < places->len && grid->height > 0; each++) {
-        const LmPoint cell = g_array_index(places, LmPoint, each);
-        const gboolean is_inside = lm_grid_contains(grid, cell);
-        if (is_inside && lm_cell_terrain(lm_grid_get(grid, cell)) >= least)
+    const LmDescription *description = lm_description_of(map->format);
+    const GArray *player = description->player_at;
+    gboolean is_found = FALSE;
+    for (guint each = 0; each < player->len + description->ghosts_at->len; each++) {
+        const gboolean is_player = each < player->len;
+        const LmPoint start =
+            is_player ? g_array_index(player, LmPoint, each)
+                      : g_array_index(description->ghosts_at, LmPoint, each - player->len);
+        const gboolean is_inside = lm_grid_contains(&map->grid, start);
+        if (is_inside && (is_found || lm_cell_terrain(lm_grid_get(&map->grid, start)) >=
+                                          (is_player ? LM_TERRAIN_FLOOR : LM_TERRAIN_GATE)))
             continue;
-        if (!reader->map->misfit)
-            misfit(reader,
-                   g_array_index(reader->rows, LmMapRow, MIN(cell.y, grid->height - 1)).number,
-                   _("%s is %d,%d, where nobody can stand"), lm_maps_keys[key].name, cell.x + 1,
-                   cell.y + 1);
+        *cell = start;
+        *key = is_player ? LM_MAPS_PLAYER_AT : LM_MAPS_GHOSTS_AT;
+        is_found = TRUE;
         if (!is_inside)
-            lm_grid_clear(grid);
+            break;
+    }
+    return is_found;
+}
+
+/* A map that does not fit loses its grid, so that nothing writes to it. Only a wall on a start
+ * leaves the grid, so that the editor can still take the wall away. */
+static void check_fit(const Reader *reader, int indent)
+{
+    LmMap *map = reader->map;
+    const LmMisfit found = lm_described_test_fit(map, reader->skipped, reader->scanner, indent);
+    LmPoint cell;
+    LmMapsKey key;
+    if (found.line > 0) {
+        misfit(reader, found.line, "%s", found.reason);
+        lm_grid_clear(&map->grid);
+    } else if (lm_described_find_blocked_start(map, &cell, &key)) {
+        misfit(reader, map->rows[MIN(cell.y, map->grid.height - 1)].number,
+               _("%s is %d,%d, where nobody can stand"), lm_maps_keys[key].name, cell.x + 1,
+               cell.y + 1);
+        if (!lm_grid_contains(&map->grid, cell))
+            lm_grid_clear(&map->grid);
     }
 }
 
@@ -276,7 +290,7 @@ void lm_described_read(LmMap *map)
     const LmDescription *description = (const LmDescription *)map->format;
     g_autoptr(GString) cells = g_string_sized_new(map->text->content->len);
     Reader reader = {map, description, lm_scanner_new(description, map->text->content),
-                     g_array_sized_new(FALSE, FALSE, sizeof(LmMapRow), 32), cells};
+                     .rows = g_array_sized_new(FALSE, FALSE, sizeof(LmMapRow), 32), .cells = cells};
     map->first_line = 1;
     if (find_start(&reader) && read_lines(&reader) && check_end(&reader) && reader.rows->len > 0) {
         int indent = 0;
@@ -288,8 +302,8 @@ void lm_described_read(LmMap *map)
                 .number;
         if (!map->too_large && width > 0) {
             fill_grid(&reader, width, indent);
-            check_places(&reader, description->player_at, LM_MAPS_PLAYER_AT);
-            check_places(&reader, description->ghosts_at, LM_MAPS_GHOSTS_AT);
+            map->rows = (LmMapRow *)(void *)reader.rows->data;
+            check_fit(&reader, indent);
         }
     }
     map->rows = (LmMapRow *)(void *)g_array_free(reader.rows, FALSE);

@@ -21,12 +21,17 @@ const char *const lm_cells_mode_names[] = {"characters", "quoted", "words", NULL
 /* The original takes turns. A frightened ghost moves at half speed, for 40 turns. */
 #define BERKELEY_HABITS                                                        \
     .suffix = ".lay", .trims_rows = TRUE, .player_ticks = 5, .ghost_ticks = 5, \
-    .frightened_ticks = 10, .fright_frames = 20
+    .frightened_ticks = 10, .fright_frames = 20,                               \
+    .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES
+#define ONLY_ROWS \
+    (LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES | LM_LOADER_NO_TABS | LM_LOADER_NO_HARD_SPACES)
 
 const LmBuiltIn lm_built_ins[] = {
     {
         .name = "berkeley",
         .values = {BERKELEY, [LM_MAPS_PLAYER] = "P", [LM_MAPS_GHOST] = "G 1-4"},
+        .has_puzzles = TRUE,
+        .ghosts_must_move = TRUE,
         BERKELEY_HABITS,
     },
     {
@@ -52,6 +57,7 @@ const LmBuiltIn lm_built_ins[] = {
                    [LM_MAPS_SPEEDY] = "8",
                    [LM_MAPS_PLAYER] = "9"},
         .trailer = "1", /* the level's number */
+        .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
         .player_ticks = 6,
         .ghost_ticks = 6,
         .frightened_ticks = 12,
@@ -63,6 +69,7 @@ const LmBuiltIn lm_built_ins[] = {
         .values = {BOARD, [LM_MAPS_GHOST] = "G"},
         .keeps_blanks = TRUE,
         .has_forks = TRUE,
+        .loader_limits = ONLY_ROWS,
         .player_ticks = 5,
         .ghost_ticks = 8,
     },
@@ -71,6 +78,7 @@ const LmBuiltIn lm_built_ins[] = {
         .suffix = ".mpac",
         .values = {BOARD, [LM_MAPS_POWER_UP] = "o", [LM_MAPS_GHOSTS] = "E"},
         .keeps_blanks = TRUE,
+        .loader_limits = ONLY_ROWS,
         .player_ticks = 12,
         .ghost_ticks = 13,
         .frightened_ticks = 20,
@@ -80,6 +88,8 @@ const LmBuiltIn lm_built_ins[] = {
         .name = "pacgo",
         .values = {BOARD, [LM_MAPS_POWER_UP] = "X", [LM_MAPS_GATE] = "-", [LM_MAPS_GHOST] = "G",
                    [LM_MAPS_RAGGED] = "true"},
+        /* It takes each byte for a cell. */
+        .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
     },
     {0},
 };

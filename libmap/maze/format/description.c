@@ -179,6 +179,11 @@ static void build(Builder *builder)
 {
     LmDescription *description = builder->description;
     description->built_in = find_built_in(builder);
+    description->loader_limits = description->built_in->loader_limits;
+    for (LmMapsKey key = LM_MAPS_CELLS; key <= LM_MAPS_HEIGHT; key++) {
+        if (description->values[key])
+            description->loader_limits = 0;
+    }
     description->cells = (LmCellsMode)read_choice(builder, LM_MAPS_CELLS, lm_cells_mode_names);
     description->after = read_text(builder, LM_MAPS_AFTER);
     description->until = read_text(builder, LM_MAPS_UNTIL);

@@ -50,15 +50,26 @@ typedef enum {
 /* The values of the key Cells; NULL-terminated. */
 extern const char *const lm_cells_mode_names[];
 
+/* What a game's loader fails on, or misreads, though Mazekit reads past it. */
+typedef enum {
+    LM_LOADER_NO_MARK = 1 << 0, /* of byte order, and so no UTF-16; any limit includes this */
+    LM_LOADER_NO_EMPTY_LINES = 1 << 1,
+    LM_LOADER_NO_TABS = 1 << 2,
+    LM_LOADER_NO_HARD_SPACES = 1 << 3,
+} LmLoaderLimits;
+
 /* A game whose format Mazekit knows, with the habits of its loader that no key can say. */
 typedef struct {
     const char *name;
     const char *suffix; /* of its files' names, or NULL */
     const char *values[LM_MAPS_KEY_COUNT];
-    gboolean trims_rows;   /* and takes the first row's width, passing over what lies beyond */
-    gboolean keeps_blanks; /* at the ends of all rows, as floor */
-    const char *trailer;   /* one more word that may follow the maze, and is written; or NULL */
-    gboolean has_forks;    /* which add pieces of their own */
+    gboolean trims_rows;       /* and takes the first row's width, passing over what lies beyond */
+    gboolean keeps_blanks;     /* at the ends of all rows, as floor */
+    const char *trailer;       /* one more word that may follow the maze, and is written; or NULL */
+    gboolean has_forks;        /* which add pieces of their own */
+    gboolean has_puzzles;      /* mazes that are meant to have no ghosts */
+    gboolean ghosts_must_move; /* so that the game crashes on one that cannot */
+    LmLoaderLimits loader_limits;
     /* About the original's pace, for an import: the first three in ticks, the fright in frames. */
     int player_ticks, ghost_ticks, frightened_ticks, fright_frames;
 } LmBuiltIn;
@@ -80,6 +91,7 @@ typedef struct {
     LmMapFormat format;
     char *values[LM_MAPS_KEY_COUNT]; /* as written; NULL where absent */
     const LmBuiltIn *built_in;       /* never NULL; without a name if there is no key Format */
+    LmLoaderLimits loader_limits; /* the built-in's, unless the section lays its files out anew */
     LmCellsMode cells;
     const char *after; /* these two may be NULL */
     const char *until;
@@ -123,6 +135,8 @@ void lm_described_read(LmMap *map);
 LmSpan lm_described_span(const LmMap *map, LmPoint cell);
 LmPlace lm_described_place(const LmMap *map, LmPoint cell);
 void lm_described_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
+/* The first start of PlayerAt or GhostsAt on which nobody can stand, and its key; or false. */
+gboolean lm_described_find_blocked_start(const LmMap *map, LmPoint *cell, LmMapsKey *key);
 /* Fills `spans` with those of a row's cells, as many as its length. */
 void lm_described_row_spans(const LmMap *map, int y, LmSpan *spans);
 /* A new file that holds a grid whose cells the format can spell. */

@@ -10,6 +10,7 @@ LmScanner lm_scanner_new(const LmDescription *description, const GString *text)
             description->built_in->trims_rows || (!description->cell_of_ascii[' '] && !has_others),
         .hash_is_comment = description->cells == LM_CELLS_QUOTED ||
                            (!description->cell_of_ascii['#'] && !has_others),
+        .has_stray_tabs = (description->loader_limits & LM_LOADER_NO_TABS) != 0,
     };
 }
 
@@ -50,6 +51,7 @@ gboolean lm_scanner_next_line(LmScanner *scanner)
     if (scanner->mode == LM_CELLS_QUOTED) {
         cells = find_string(scanner);
     } else if (scanner->mode == LM_CELLS_CHARACTERS) {
+        cells.start += scanner->has_stray_tabs ? strspn(text->str + cells.start, "\t") : 0;
         const LmSpan body = lm_chars_trim(text->str, cells);
         const gsize filled = body.start < body.end ? body.end : cells.start;
         const char *tab =
@@ -103,6 +105,12 @@ gboolean lm_scanner_is_empty(const LmScanner *scanner)
     const LmSpan body = lm_chars_trim(scanner->text->str, scanner->line);
     return body.start == body.end || (scanner->mode != LM_CELLS_CHARACTERS &&
                                       starts_comment(scanner, scanner->text->str + body.start));
+}
+
+const char *lm_scanner_find(const LmScanner *scanner, const char *wanted)
+{
+    return memmem(scanner->text->str + scanner->line.start, scanner->line.end - scanner->line.start,
+                  wanted, strlen(wanted));
 }
 
 gboolean lm_token_number(const char *start, gsize length, guint *number)

@@ -8,6 +8,7 @@ typedef struct {
     LmCellsMode mode;
     gboolean trims; /* blanks at the ends of a line are no cells */
     gboolean hash_is_comment;
+    gboolean has_stray_tabs; /* those that start a line are no cells, and those within are floor */
     LmSpan line;
     int number; /* of the line, from 1; 0 before the first */
     gsize at;   /* the line's cells that are left */
@@ -22,8 +23,27 @@ gboolean lm_scanner_next_line(LmScanner *scanner);
 gboolean lm_scanner_next_token(LmScanner *scanner, LmSpan *token);
 /* Whether the line is blank or, in source code, only a comment. */
 gboolean lm_scanner_is_empty(const LmScanner *scanner);
+/* Where the line holds that text, or NULL. */
+const char *lm_scanner_find(const LmScanner *scanner, const char *wanted);
 
 /* Whether a token is a number that a range can hold. */
 gboolean lm_token_number(const char *start, gsize length, guint *number);
 /* 0 for a token that no role lists. */
 char lm_description_find_token(const LmDescription *description, const char *start, gsize length);
+
+/* The same for a token of the scanner's text, which may be escaped or an unusual blank. */
+static inline char lm_scanner_role(const LmScanner *scanner, const LmDescription *description,
+                                   LmSpan token)
+{
+    const char *start = scanner->text->str + token.start;
+    const char *end = start + (token.end - token.start);
+    start += scanner->mode == LM_CELLS_QUOTED && *start == '\\' && end - start > 1;
+    const char cell =
+        (char)(end - start == 1 && (guchar)*start < 128
+                   ? description->cell_of_ascii[(guchar)*start]
+                   : lm_description_find_token(description, start, (gsize)(end - start)));
+    if (cell || ((guchar)*start < 0x80 && !scanner->has_stray_tabs))
+        return cell;
+    return (char)(lm_char_is_blank(lm_char_next(&start, end)) ? description->cell_of_ascii[' ']
+                                                              : 0);
+}
