@@ -29,7 +29,7 @@ static LmKeyed *keyed_new(void)
     LmKeyed *keyed = g_new(LmKeyed, 1);
     *keyed = (LmKeyed){g_ptr_array_new_with_free_func(free_entry),
                        g_hash_table_new(g_str_hash, g_str_equal),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), FALSE};
     return keyed;
 }
 
@@ -43,6 +43,7 @@ static LmEntry *add_entry(LmKeyed *keyed, const char *key, const char *name)
 {
     const guint earlier = GPOINTER_TO_UINT(g_hash_table_lookup(keyed->repeats, key));
     g_hash_table_insert(keyed->repeats, g_strdup(key), GUINT_TO_POINTER(earlier + 1));
+    keyed->is_ambiguous |= earlier > 0 && *key != '\0' && *key != '#';
     LmEntry *entry = g_new(LmEntry, 1);
     *entry = (LmEntry){
         .id = g_strdup_printf("%s\n%u", key, earlier), .name = g_strdup(name), .score = -1};
@@ -62,8 +63,10 @@ static LmEntry *add_line(LmEntry *section, const char *key, const char *name, co
                          LmSpan line)
 {
     LmEntry *entry = add_entry(section->lines, key, name);
-    entry->text =
-        g_strdup_printf("%.*s\n", (int)(line.end - line.start), text->content->str + line.start);
+    const GString *content = text->content;
+    const gsize end = lm_line_after(content->str, content->len, line);
+    entry->text = g_strdup_printf("%.*s%s", (int)(end - line.start), content->str + line.start,
+                                  end > line.end ? "" : lm_line_ending(content->str, content->len));
     return entry;
 }
 
@@ -136,6 +139,24 @@ static char *name_header(const LmText *text, const LmIniLine *line)
     return g_strdup_printf("[%s%s%s]", type, *id ? " " : "", id);
 }
 
+static LmKeyed *read_list(const LmText *text, const LmIniLine *line, const char *whole)
+{
+    const char *content = text->content->str;
+    const LmSpan value = lm_ini_without_comment(text, line->value);
+    LmKeyed *list = keyed_new();
+    add_entry(list, "=", "Levels")->text = g_strndup(whole, value.start - line->line.start);
+    for (gsize start = value.start, end = start; start < value.end; start = ++end) {
+        while (end < value.end && content[end] != ';')
+            end++;
+        g_autofree char *name = lm_ini_raw(text, lm_chars_trim(content, (LmSpan){start, end}));
+        LmEntry *element = add_entry(list, name, name);
+        element->text = g_strdup_printf(";%.*s", (int)(end - start), content + start);
+        element->value = g_steal_pointer(&name);
+    }
+    add_entry(list, ";", "Levels")->text = g_strdup(whole + (value.end - line->line.start));
+    return list;
+}
+
 LmKeyed *lm_keyed_read_ini(const LmText *text)
 {
     LmKeyed *file = keyed_new();
@@ -156,7 +177,10 @@ LmKeyed *lm_keyed_read_ini(const LmText *text)
             text, (LmSpan){line.name.start, has_locale ? line.locale.end + 1 : line.name.end});
         g_autofree char *folded = g_ascii_strdown(key, -1);
         g_autofree char *name = g_strjoin(" ", section->name, key, NULL);
-        add_line(section, folded, name, text, line.line)->value = lm_ini_raw(text, line.value);
+        LmEntry *entry = add_line(section, folded, name, text, line.line);
+        entry->value = lm_ini_raw(text, line.value);
+        if (g_ascii_strcasecmp(name, "[Pack] Levels") == 0)
+            entry->lines = read_list(text, &line, entry->text);
     }
     add_remarks(section ? section : add_section(file, ""), text,
                 (LmSpan){done, text->content->len});
@@ -168,7 +192,7 @@ static const LmEntry *next_shared(const LmKeyed *list, const LmKeyed *filter, gu
 {
     while (*at < list->entries->len) {
         const LmEntry *entry = list->entries->pdata[(*at)++];
-        if (*entry->name != '\0' && lm_keyed_find(filter, entry->id))
+        if (*entry->name != '\0' && entry->score < 0 && lm_keyed_find(filter, entry->id))
             return entry;
     }
     return NULL;

@@ -1,12 +1,12 @@
 /* A map is its cells and a frame: all other text, such as the code around an array. The frames are
  * merged by lines, with the base's cells in all three, and then the merged cells are put in. */
-#include "review/compare.h"
 #include "review/merge-parts.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-    MOST_NAMED_CELLS = 20
+    MOST_NAMED_CELLS = 20,
+    NO_CHANGES = -1,
 };
 
 typedef struct {
@@ -45,8 +45,8 @@ static gboolean have_one_size(const LmTokens *first, const LmTokens *second)
            first->map.grid.height == second->map.grid.height;
 }
 
-/* The text of `frame` with the chosen cells, where `winner` settles conflicts; with LM_SIDE_BASE,
- * the base's cells throughout. NULL unless it reads back as just those cells. */
+/* The text of `frame` with the chosen cells, where the side `winner` settles conflicts; with
+ * NO_CHANGES, the base's cells throughout. NULL unless it reads back as just those cells. */
 static GString *fill(const Cells *cells, const LmTokens *frame, int winner)
 {
     const int count = lm_grid_size(&frame->map.grid);
@@ -55,7 +55,7 @@ static GString *fill(const Cells *cells, const LmTokens *frame, int winner)
     g_autoptr(GString) filled = g_string_new(NULL);
     gsize done = 0;
     for (int index = 0; index < count; index++) {
-        if (winner != LM_SIDE_BASE)
+        if (winner != NO_CHANGES)
             sides[index] =
                 cells->choices[index] == LM_SIDE_BASE ? (guint8)winner : cells->choices[index];
         const LmTokens *from = &cells->sides[sides[index]];
@@ -79,44 +79,25 @@ static GString *fill(const Cells *cells, const LmTokens *frame, int winner)
     return reads_back ? g_steal_pointer(&filled) : NULL;
 }
 
-/* NULL if the frames conflict. */
-static GString *merge_frames(const Cells *cells, LmLineMerge merge_lines)
+/* NULL if the frames conflict, or if the cells cannot be trusted to be the same ones. */
+static GString *merge_frames(LmMerge *merge, const Cells *cells)
 {
-    const GString *base = cells->sides[LM_SIDE_BASE].map.text->content;
-    g_autoptr(GString) ours = fill(cells, &cells->sides[LM_SIDE_OURS], LM_SIDE_BASE);
-    g_autoptr(GString) theirs = fill(cells, &cells->sides[LM_SIDE_THEIRS], LM_SIDE_BASE);
+    GString *base = cells->sides[LM_SIDE_BASE].map.text->content;
+    g_autoptr(GString) ours = fill(cells, &cells->sides[LM_SIDE_OURS], NO_CHANGES);
+    g_autoptr(GString) theirs = fill(cells, &cells->sides[LM_SIDE_THEIRS], NO_CHANGES);
     if (!ours || !theirs)
         return NULL;
-    const int side = lm_merge_choose(g_string_equal(ours, base), g_string_equal(theirs, base),
-                                     g_string_equal(ours, theirs));
-    if (side != LM_SIDE_BASE)
-        return side == LM_SIDE_OURS ? g_steal_pointer(&ours) : g_steal_pointer(&theirs);
-    g_autoptr(GString) merged = g_string_new(NULL);
-    gboolean has_conflicts = FALSE;
-    const gboolean is_merged =
-        merge_lines((const GString *const[]){base, ours, theirs}, merged, &has_conflicts, NULL);
-    return is_merged && !has_conflicts ? g_steal_pointer(&merged) : NULL;
-}
-
-/* No cell holds a line end, so the two have their lines in common. */
-static void append_with_markers(GString *out, const GString *ours, const GString *theirs)
-{
-    g_auto(GStrv) our_lines = g_strsplit(ours->str, "\n", -1);
-    g_auto(GStrv) their_lines = g_strsplit(theirs->str, "\n", -1);
-    for (guint at = 0; our_lines[at];) {
-        g_autoptr(GString) our_rows = g_string_new(NULL);
-        g_autoptr(GString) their_rows = g_string_new(NULL);
-        for (; our_lines[at] && !g_str_equal(our_lines[at], their_lines[at]); at++) {
-            g_string_append_printf(our_rows, "%s\n", our_lines[at]);
-            g_string_append_printf(their_rows, "%s\n", their_lines[at]);
-        }
-        if (our_rows->len > 0) {
-            lm_merge_append_conflict(out, our_rows->str, their_rows->str);
-        } else {
-            g_string_append_printf(out, "%s%s", our_lines[at], our_lines[at + 1] ? "\n" : "");
-            at++;
-        }
-    }
+    const gboolean ours_is_base = g_string_equal(ours, base);
+    const gboolean theirs_is_base = g_string_equal(theirs, base);
+    merge->note = lm_merge_doubt(cells->sides, !ours_is_base || !theirs_is_base);
+    if (merge->note)
+        return NULL;
+    if (ours_is_base || theirs_is_base)
+        return ours_is_base ? g_steal_pointer(&theirs) : g_steal_pointer(&ours);
+    gboolean is_clean = FALSE;
+    g_autoptr(GString) merged =
+        merge->merge_lines((GString *const[]){base, ours, theirs}, merge->marker_size, &is_clean);
+    return is_clean ? g_steal_pointer(&merged) : NULL;
 }
 
 static void name_conflicts(const Cells *cells, GPtrArray *problems)
@@ -142,7 +123,7 @@ static void name_conflicts(const Cells *cells, GPtrArray *problems)
 }
 
 gboolean lm_merge_cells(LmMerge *merge, const LmText sides[LM_SIDE_COUNT],
-                        const LmMapFormat *format, LmLineMerge merge_lines)
+                        const LmMapFormat *format, GString *const results[LM_SIDE_COUNT])
 {
     g_auto(Cells) cells = {0};
     for (int side = 0; side < LM_SIDE_COUNT; side++)
@@ -150,30 +131,30 @@ gboolean lm_merge_cells(LmMerge *merge, const LmText sides[LM_SIDE_COUNT],
     const LmTokens *base = &cells.sides[LM_SIDE_BASE];
     const LmTokens *ours = &cells.sides[LM_SIDE_OURS];
     const LmTokens *theirs = &cells.sides[LM_SIDE_THEIRS];
+    if (lm_grid_size(&base->map.grid) == 0)
+        return FALSE;
     if (!have_one_size(base, ours) || !have_one_size(base, theirs)) {
-        merge->note = g_strdup(_("the maze changed its size, so it was merged by lines"));
+        merge->note = _("the maze changed its size, so it was merged by lines");
         return FALSE;
     }
-    cells.choices = g_new0(guint8, lm_grid_size(&base->map.grid) + 1);
+    cells.choices = g_new0(guint8, lm_grid_size(&base->map.grid));
     for (int index = 0; index < lm_grid_size(&base->map.grid); index++)
         cells.choices[index] =
             (guint8)lm_merge_choose(agree_at(ours, base, index), agree_at(theirs, base, index),
                                     agree_at(ours, theirs, index));
 
-    g_autoptr(GString) frame_text = merge_frames(&cells, merge_lines);
-    const LmText text = {.status = LM_TEXT_PRESENT, .content = frame_text};
-    g_auto(LmTokens) frame = {0};
-    if (frame_text)
-        lm_tokens_read(&frame, format, &text);
-    const gboolean fits = frame_text && have_one_size(&frame, base);
-    g_autoptr(GString) if_ours_wins = fits ? fill(&cells, &frame, LM_SIDE_OURS) : NULL;
-    g_autoptr(GString) if_theirs_wins = fits ? fill(&cells, &frame, LM_SIDE_THEIRS) : NULL;
-    if (!if_ours_wins || !if_theirs_wins) {
-        merge->note =
-            g_strdup(_("the text around the cells did not merge, so all was merged by lines"));
+    g_autoptr(GString) frame_text = merge_frames(merge, &cells);
+    if (!frame_text)
         return FALSE;
+    const LmText text = {.status = LM_TEXT_PRESENT, .content = frame_text};
+    g_auto(LmTokens) frame;
+    lm_tokens_read(&frame, format, &text);
+    for (int side = 0; side < LM_SIDE_COUNT; side++) {
+        g_autoptr(GString) filled = have_one_size(&frame, base) ? fill(&cells, &frame, side) : NULL;
+        if (!filled)
+            return FALSE;
+        g_string_append(results[side], filled->str);
     }
-    append_with_markers(merge->text, if_ours_wins, if_theirs_wins);
     name_conflicts(&cells, merge->problems);
     return TRUE;
 }

@@ -7,13 +7,13 @@ static void free_list(gpointer list)
     g_ptr_array_unref(list);
 }
 
-/* The ids of both sides' entries, in one order. NULL if each side has changed the order. */
+/* The ids of both sides' entries, in one order. NULL if the sides disagree on the order. */
 static GPtrArray *weave(const LmKeyed *const sides[LM_SIDE_COUNT])
 {
     const LmKeyed *ours = sides[LM_SIDE_OURS];
     const LmKeyed *theirs = sides[LM_SIDE_THEIRS];
     const gboolean they_reordered = lm_keyed_is_reordered(theirs, sides[LM_SIDE_BASE]);
-    if (they_reordered && lm_keyed_is_reordered(ours, sides[LM_SIDE_BASE]) &&
+    if (they_reordered == lm_keyed_is_reordered(ours, sides[LM_SIDE_BASE]) &&
         lm_keyed_is_reordered(ours, theirs))
         return NULL;
     const LmKeyed *spine = they_reordered ? theirs : ours;
@@ -69,46 +69,80 @@ static int choose(const LmEntry *base, const LmEntry *ours, const LmEntry *their
                            mean_the_same(ours, theirs));
 }
 
-/* Sections, or the lines of one. */
-/* NOLINTNEXTLINE(misc-no-recursion): lines have no lines. */
-static gboolean merge_entries(const LmKeyed *const sides[LM_SIDE_COUNT], GString *out,
-                              GPtrArray *problems)
+static gboolean has_own_addition(const LmKeyed *side, const LmKeyed *other, const LmKeyed *base)
 {
-    g_autoptr(GPtrArray) ids = weave(sides);
+    for (guint each = 0; each < side->entries->len; each++) {
+        const LmEntry *entry = side->entries->pdata[each];
+        if (*entry->name && !lm_keyed_find(base, entry->id) && !lm_keyed_find(other, entry->id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* An id is not to be trusted if its key repeats. Nor is it if both sides dropped an entry and one
+ * added another, which may be the same under a new name, as a reworded comment is. */
+static gboolean are_ids_certain(const LmKeyed *const sides[LM_SIDE_COUNT])
+{
+    const LmKeyed *base = sides[LM_SIDE_BASE];
+    const LmKeyed *ours = sides[LM_SIDE_OURS];
+    const LmKeyed *theirs = sides[LM_SIDE_THEIRS];
+    if (ours->is_ambiguous || theirs->is_ambiguous || (base && base->is_ambiguous))
+        return FALSE;
+    for (guint each = 0; base && each < base->entries->len; each++) {
+        const LmEntry *entry = base->entries->pdata[each];
+        if (*entry->name && !lm_keyed_find(ours, entry->id) && !lm_keyed_find(theirs, entry->id))
+            return !has_own_addition(ours, theirs, base) && !has_own_addition(theirs, ours, base);
+    }
+    return TRUE;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): see below. */
+static gboolean merge_parts(LmMerge *merge, const LmEntry *const entries[LM_SIDE_COUNT],
+                            GString *const results[LM_SIDE_COUNT])
+{
+    gsize starts[LM_SIDE_COUNT];
+    const LmKeyed *parts[LM_SIDE_COUNT];
+    for (int side = 0; side < LM_SIDE_COUNT; side++) {
+        starts[side] = results[side]->len;
+        parts[side] = entries[side] ? entries[side]->lines : NULL;
+    }
+    if (!lm_merge_keys(merge, parts, results))
+        return FALSE;
+    /* A list's first element has no separator before it. */
+    for (int side = 0; entries[LM_SIDE_OURS]->value && side < LM_SIDE_COUNT; side++) {
+        const char *first = strchr(results[side]->str + starts[side], ';');
+        if (first)
+            g_string_erase(results[side], first - results[side]->str, 1);
+    }
+    return TRUE;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): a file has sections, lines and a list's elements, no more. */
+gboolean lm_merge_keys(LmMerge *merge, const LmKeyed *const sides[LM_SIDE_COUNT],
+                       GString *const results[LM_SIDE_COUNT])
+{
+    g_autoptr(GPtrArray) ids = are_ids_certain(sides) ? weave(sides) : NULL;
     for (guint each = 0; ids && each < ids->len; each++) {
         const LmEntry *base = lm_keyed_find(sides[LM_SIDE_BASE], ids->pdata[each]);
         const LmEntry *ours = lm_keyed_find(sides[LM_SIDE_OURS], ids->pdata[each]);
         const LmEntry *theirs = lm_keyed_find(sides[LM_SIDE_THEIRS], ids->pdata[each]);
+        const LmEntry *const entries[] = {base, ours, theirs};
         const LmEntry *either = ours ? ours : theirs;
-        const int side = choose(base, ours, theirs);
-        if (side != LM_SIDE_BASE) {
-            g_string_append(out, text_of(side == LM_SIDE_OURS ? ours : theirs));
-        } else if (ours && theirs && ours->lines) {
-            if (!merge_entries(
-                    (const LmKeyed *const[]){base ? base->lines : NULL, ours->lines, theirs->lines},
-                    out, problems))
+        const int chosen = choose(base, ours, theirs);
+        if (chosen == LM_SIDE_BASE && ours && theirs && ours->lines) {
+            if (!merge_parts(merge, entries, results))
                 return FALSE;
-        } else if (either) {
-            lm_merge_append_conflict(out, text_of(ours), text_of(theirs));
+            continue;
+        }
+        for (int side = 0; side < LM_SIDE_COUNT; side++)
+            g_string_append(results[side],
+                            text_of(entries[chosen == LM_SIDE_BASE ? side : chosen]));
+        if (chosen == LM_SIDE_BASE && either)
             g_ptr_array_add(
-                problems,
+                merge->problems,
                 g_strdup_printf(ours && theirs ? _("both sides changed %s")
                                                : _("one side removed %s, and the other changed it"),
                                 either->name));
-        }
     }
     return ids != NULL;
-}
-
-gboolean lm_merge_keys(LmMerge *merge, const LmKeyed *const sides[LM_SIDE_COUNT])
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    if (!merge_entries(sides, text, problems)) {
-        merge->note = g_strdup(_("both sides changed the order, so it was merged by lines"));
-        return FALSE;
-    }
-    g_string_append(merge->text, text->str);
-    g_ptr_array_extend_and_steal(merge->problems, g_steal_pointer(&problems));
-    return TRUE;
 }

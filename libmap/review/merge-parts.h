@@ -1,13 +1,19 @@
-/* The two ways of merging. Both are false, and leave `merge` alone, where only lines will do. */
+/* The two ways of merging. Both append the merged text to each of `results`, which differ only in
+ * the conflicts: there each has its own side's version. Both are false where they cannot be sure
+ * what belongs to what. */
 #pragma once
 
-#include "maze/format/map.h"
+#include "review/compare.h"
 #include "review/keyed.h"
 #include "review/merge.h"
 
-gboolean lm_merge_keys(LmMerge *merge, const LmKeyed *const sides[LM_SIDE_COUNT]);
+gboolean lm_merge_keys(LmMerge *merge, const LmKeyed *const sides[LM_SIDE_COUNT],
+                       GString *const results[LM_SIDE_COUNT]);
 gboolean lm_merge_cells(LmMerge *merge, const LmText sides[LM_SIDE_COUNT],
-                        const LmMapFormat *format, LmLineMerge merge_lines);
+                        const LmMapFormat *format, GString *const results[LM_SIDE_COUNT]);
+
+/* Why equal places in the three may not be the same cell, as a translated remark; or NULL. */
+const char *lm_merge_doubt(const LmTokens sides[LM_SIDE_COUNT], gboolean has_new_frame);
 
 /* The side whose version of something stays; LM_SIDE_BASE for a conflict. */
 static inline int lm_merge_choose(gboolean ours_is_base, gboolean theirs_is_base,
@@ -16,10 +22,4 @@ static inline int lm_merge_choose(gboolean ours_is_base, gboolean theirs_is_base
     return are_equal || theirs_is_base ? LM_SIDE_OURS
            : ours_is_base              ? LM_SIDE_THEIRS
                                        : LM_SIDE_BASE;
-}
-
-/* Each text is whole lines, or empty. */
-static inline void lm_merge_append_conflict(GString *out, const char *ours, const char *theirs)
-{
-    g_string_append_printf(out, "<<<<<<< ours\n%s=======\n%s>>>>>>> theirs\n", ours, theirs);
 }

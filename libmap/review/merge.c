@@ -7,7 +7,8 @@
 #include "maze/kind.h"
 #include "play/check.h"
 #include "quest/format/quest.h"
-#include "store/open.h"
+#include "store/find.h"
+#include "store/pack.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -39,29 +40,40 @@ static gboolean identify_by_project(const char *path, const char *name, Subject 
     return section || subject->kind;
 }
 
-static gboolean has_quest_header(const LmText *text)
+static gboolean has_header(const LmText *text, const char *name)
 {
     for (LmIniLine line = {0}; lm_ini_next_line(text, &line);) {
-        if (line.type == LM_INI_HEADER && lm_ini_equals(text, line.name, "Quest"))
+        if (line.type == LM_INI_HEADER && lm_ini_equals(text, line.name, name))
             return TRUE;
     }
     return FALSE;
 }
 
+static gboolean is_beside_maze(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_auto(LmFolderListing) listing = {0};
+    return lm_folder_list(folder, &listing, NULL) && listing.files.kind == &lm_maze_kind;
+}
+
+/* A name is not enough, since other programs have a Config.txt or a Pack.ini too. */
 static Subject identify(const char *path, const LmText *ours)
 {
-    g_autofree char *name = g_path_get_basename(path ? path : ours->path);
+    g_autofree char *name = g_path_get_basename(path);
     LmFolderFiles named = {0};
     lm_folder_files_note(&named, name);
     Subject subject = {0};
-    if (g_str_has_suffix(name, ".replay") ||
-        g_str_has_prefix(ours->content->str, "mazekit-replay "))
+    if (g_str_has_prefix(ours->content->str, "mazekit-replay "))
         return (Subject){&lm_maze_kind, LM_FILE_PROOF, NULL};
-    if (identify_by_project(path ? path : ours->path, name, &subject))
+    if (identify_by_project(path, name, &subject))
         return subject;
-    if (named.kind || has_quest_header(ours))
-        return (Subject){named.kind ? named.kind : &lm_quest_kind, LM_FILE_MAIN, NULL};
-    if (*named.names[LM_FILE_CONFIG] != '\0' || lm_config_has_keys(ours))
+    if (named.kind == &lm_maze_kind)
+        return (Subject){&lm_maze_kind, LM_FILE_MAIN, NULL};
+    if (has_header(ours, "Quest"))
+        return (Subject){&lm_quest_kind, LM_FILE_MAIN, NULL};
+    if (has_header(ours, "Pack"))
+        return (Subject){&lm_pack_kind, LM_FILE_MAIN, NULL};
+    if (lm_config_has_keys(ours) || (*named.names[LM_FILE_CONFIG] && is_beside_maze(path)))
         return (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
     LmText placed = *ours;
     placed.path = name;
@@ -88,11 +100,11 @@ static LmReport *check(const Subject *subject, const GString *content)
 }
 
 static void add_new_errors(LmMerge *merge, const Subject *subject,
-                           const LmText sides[LM_SIDE_COUNT])
+                           const LmText sides[LM_SIDE_COUNT], const LmText *result)
 {
     g_autoptr(LmReport) ours = check(subject, sides[LM_SIDE_OURS].content);
     g_autoptr(LmReport) theirs = check(subject, sides[LM_SIDE_THEIRS].content);
-    g_autoptr(LmReport) merged = check(subject, merge->text);
+    g_autoptr(LmReport) merged = check(subject, result->content);
     for (guint each = 0; each < merged->diagnostics->len; each++) {
         const LmDiagnostic *found = merged->diagnostics->pdata[each];
         const LmRule *rule = found->rule;
@@ -107,95 +119,157 @@ static void add_new_errors(LmMerge *merge, const Subject *subject,
     }
 }
 
-static gboolean merge_by_meaning(LmMerge *merge, const Subject *subject,
-                                 const LmText sides[LM_SIDE_COUNT], LmLineMerge merge_lines)
+static void count_cells(const LmMapFormat *format, const LmText *text, int counts[G_MAXUINT8 + 1])
 {
-    if (!subject->kind)
-        return FALSE;
-    if (subject->file == LM_FILE_PROOF) {
-        g_string_append(merge->text, sides[LM_SIDE_OURS].content->str);
-        merge->note =
-            g_strdup(_("ours was kept; 'mazekit solve --renew' replaces it if it is stale"));
-        return TRUE;
+    g_auto(LmMap) map;
+    lm_map_read_text(&map, format, text);
+    for (int index = 0; index < lm_grid_size(&map.grid); index++)
+        counts[(guchar)map.grid.cells[index]]++;
+}
+
+/* Where both sides move a ghost to different rows, git keeps both, and that breaks no rule. */
+static void add_doubled_ghosts(LmMerge *merge, const LmMapFormat *format,
+                               const LmText sides[LM_SIDE_COUNT], const LmText *result)
+{
+    int counts[LM_SIDE_COUNT + 1][G_MAXUINT8 + 1] = {0};
+    for (int side = 0; side <= LM_SIDE_COUNT; side++)
+        count_cells(format, side < LM_SIDE_COUNT ? &sides[side] : result, counts[side]);
+    for (char cell = 0; cell < G_MAXINT8; cell++) {
+        const int ours = counts[LM_SIDE_OURS][(guchar)cell];
+        const int theirs = counts[LM_SIDE_THEIRS][(guchar)cell];
+        const int with_both_additions = ours + theirs - counts[LM_SIDE_BASE][(guchar)cell];
+        if (lm_cell_is_ghost(cell) &&
+            counts[LM_SIDE_COUNT][(guchar)cell] > MAX(MAX(ours, theirs), with_both_additions)) {
+            g_ptr_array_add(
+                merge->problems,
+                g_strdup(_("both sides moved a ghost, and the merged maze has it twice")));
+            return;
+        }
     }
-    if (subject->kind == &lm_maze_kind && subject->file == LM_FILE_MAIN) {
-        g_autoptr(LmSource) source = source_of(subject, sides[LM_SIDE_OURS].content);
-        return lm_export_accepts(source, NULL) &&
-               lm_merge_cells(merge, sides, lm_map_format_of(source), merge_lines);
-    }
+}
+
+/* `format` is NULL unless it is a map. */
+static gboolean merge_by_meaning(LmMerge *merge, const Subject *subject, const LmMapFormat *format,
+                                 const LmText sides[LM_SIDE_COUNT],
+                                 GString *const results[LM_SIDE_COUNT])
+{
+    if (format)
+        return lm_merge_cells(merge, sides, format, results);
     LmKeyed *(*const read)(const LmText *) =
         subject->file == LM_FILE_CONFIG ? lm_keyed_read_config : lm_keyed_read_ini;
     g_autoptr(LmKeyed) base = read(&sides[LM_SIDE_BASE]);
     g_autoptr(LmKeyed) ours = read(&sides[LM_SIDE_OURS]);
     g_autoptr(LmKeyed) theirs = read(&sides[LM_SIDE_THEIRS]);
-    return lm_merge_keys(merge, (const LmKeyed *const[]){base, ours, theirs});
+    return lm_merge_keys(merge, (const LmKeyed *const[]){base, ours, theirs}, results);
 }
 
-/* Turns line ends that are all alike into newlines, and returns what they were. */
-static const char *unify_line_ends(GString *content)
+/* Merges texts by lines, or failing that by meaning. NULL if git fails. */
+static GString *merge_texts(LmMerge *merge, const Subject *subject, const LmMapFormat *format,
+                            const LmText sides[LM_SIDE_COUNT])
 {
-    const char *ending = lm_line_ending(content->str, content->len);
-    g_autoptr(GString) unified = g_string_new(NULL);
+    g_autoptr(GString) by_lines =
+        merge->merge_lines((GString *const[]){sides[0].content, sides[1].content, sides[2].content},
+                           merge->marker_size, &merge->is_clean);
+    g_autoptr(GString) base = g_string_new(NULL);
+    g_autoptr(GString) ours = g_string_new(NULL);
+    g_autoptr(GString) theirs = g_string_new(NULL);
+    GString *const results[] = {base, ours, theirs};
+    if (merge->is_clean || !merge_by_meaning(merge, subject, format, sides, results)) {
+        g_ptr_array_set_size(merge->problems, 0);
+        return g_steal_pointer(&by_lines);
+    }
+    merge->is_clean = merge->problems->len == 0;
+    if (merge->is_clean)
+        return g_steal_pointer(&ours);
+    /* The results differ only in the conflicts, so git marks just those, in the user's style. */
+    gboolean is_unmarked = TRUE;
+    g_autoptr(GString) marked = merge->merge_lines(results, merge->marker_size, &is_unmarked);
+    return is_unmarked ? g_steal_pointer(&by_lines) : g_steal_pointer(&marked);
+}
+
+static void set_text(LmMerge *merge, const LmText *text)
+{
+    if (merge->text)
+        g_string_free(merge->text, TRUE);
+    merge->text = lm_text_encode(text);
+}
+
+static const char *ending_of(const LmText *text)
+{
+    return lm_line_ending(text->content->str, text->content->len);
+}
+
+/* With `ending` after each line that has an end. */
+static GString *with_line_ends(const GString *content, const char *ending)
+{
+    GString *changed = g_string_new(NULL);
     for (gsize at = 0; at < content->len;) {
         const LmSpan line = lm_line_at(content->str, content->len, at);
         at = lm_line_after(content->str, content->len, line);
-        if (at > line.end && (at - line.end != strlen(ending) || content->str[line.end] != *ending))
-            return "\n";
-        g_string_append_len(unified, content->str + line.start, (gssize)(line.end - line.start));
-        g_string_append(unified, at > line.end ? "\n" : "");
+        g_string_append_len(changed, content->str + line.start, (gssize)(line.end - line.start));
+        g_string_append(changed, at > line.end ? ending : "");
     }
-    g_string_assign(content, unified->str);
-    return ending;
+    return changed;
 }
 
-/* Line ends and the encoding are merged too: those of the side that changed them stay. */
-static void encode(LmMerge *merge, const LmText sides[LM_SIDE_COUNT],
-                   const char *const endings[LM_SIDE_COUNT])
+/* Git sees a change of encoding or line ends as one to every line, and UTF-16 as binary. So the
+ * text is merged without them, and gets those of the side that changed them. */
+static void merge_again(LmMerge *merge, const Subject *subject, const LmMapFormat *format,
+                        const LmText sides[LM_SIDE_COUNT])
 {
-    const LmText *base = &sides[LM_SIDE_BASE];
-    const LmText *ours = &sides[LM_SIDE_OURS];
-    const gboolean has_base = base->content->len > 0;
-    const char *ending =
-        endings[has_base && g_str_equal(endings[LM_SIDE_OURS], endings[LM_SIDE_BASE])
-                    ? LM_SIDE_THEIRS
-                    : LM_SIDE_OURS];
-    LmText text = has_base && ours->encoding == base->encoding && ours->has_bom == base->has_bom
-                      ? sides[LM_SIDE_THEIRS]
-                      : *ours;
-    g_autoptr(GString) content = g_string_new(NULL);
-    for (const char *at = merge->text->str; *at; at++) {
-        const gboolean ends_line = *at == '\n' && (at == merge->text->str || at[-1] != '\r');
-        g_string_append_len(content, ends_line ? ending : at, ends_line ? -1 : 1);
-    }
-    text.content = content;
-    g_string_free(merge->text, TRUE);
-    merge->text = lm_text_encode(&text);
-}
-
-gboolean lm_merge(LmMerge *merge, const LmText *const sides[LM_SIDE_COUNT], const char *path,
-                  LmLineMerge merge_lines, GError **error)
-{
-    *merge = (LmMerge){g_string_new(NULL), g_ptr_array_new_with_free_func(g_free), NULL};
-    g_auto(Subject) subject = identify(path, sides[LM_SIDE_OURS]);
     LmText plain[LM_SIDE_COUNT];
-    const char *endings[LM_SIDE_COUNT];
-    const GString *contents[LM_SIDE_COUNT];
+    gboolean is_uniform = TRUE;
     for (int side = 0; side < LM_SIDE_COUNT; side++) {
-        lm_text_init_copy(&plain[side], sides[side]);
-        endings[side] = unify_line_ends(plain[side].content);
-        contents[side] = plain[side].content;
+        g_autoptr(GString) alike = with_line_ends(sides[side].content, ending_of(&sides[side]));
+        is_uniform &= g_string_equal(alike, sides[side].content);
+        lm_text_init(&plain[side], NULL, with_line_ends(alike, "\n"));
     }
-    gboolean has_conflicts = FALSE;
-    const gboolean is_done = merge_by_meaning(merge, &subject, plain, merge_lines) ||
-                             merge_lines(contents, merge->text, &has_conflicts, error);
-    if (has_conflicts)
-        g_ptr_array_add(merge->problems, g_strdup(_("both sides changed the same lines")));
-    if (is_done && merge->problems->len == 0 && subject.kind && subject.file != LM_FILE_PROOF)
-        add_new_errors(merge, &subject, plain);
-    encode(merge, plain, endings);
+    g_autoptr(GString) content = merge_texts(merge, subject, format, is_uniform ? plain : sides);
     for (int side = 0; side < LM_SIDE_COUNT; side++)
         lm_text_clear(&plain[side]);
-    return is_done;
+    if (!content)
+        return;
+    const LmText *base = &sides[LM_SIDE_BASE];
+    const LmText *ours = &sides[LM_SIDE_OURS];
+    const LmText *theirs = base->content->len > 0 ? &sides[LM_SIDE_THEIRS] : ours;
+    g_autoptr(GString) ended = with_line_ends(
+        content, ending_of(g_str_equal(ending_of(ours), ending_of(base)) ? theirs : ours));
+    LmText text =
+        ours->encoding == base->encoding && ours->has_bom == base->has_bom ? *theirs : *ours;
+    text.content = is_uniform ? ended : content;
+    set_text(merge, &text);
+}
+
+void lm_merge_finish(LmMerge *merge, const LmText sides[LM_SIDE_COUNT], const char *path)
+{
+    merge->problems = g_ptr_array_new_with_free_func(g_free);
+    for (int side = 0; side < LM_SIDE_COUNT; side++) {
+        if (!lm_text_is_readable(&sides[side]))
+            return;
+    }
+    const LmText *ours = &sides[LM_SIDE_OURS];
+    g_auto(Subject) subject = identify(path, ours);
+    if (subject.file == LM_FILE_PROOF && !merge->is_clean) {
+        set_text(merge, ours);
+        merge->is_clean = TRUE;
+        merge->note = _("ours was kept; 'mazekit solve --renew' replaces it if it is stale");
+    }
+    if (!subject.kind || subject.file == LM_FILE_PROOF)
+        return;
+    g_autoptr(LmSource) source = source_of(&subject, ours->content);
+    const gboolean is_map = subject.kind == &lm_maze_kind && subject.file == LM_FILE_MAIN;
+    const LmMapFormat *format = is_map ? lm_map_format_of(source) : NULL;
+    if (is_map && !lm_export_accepts(source, NULL))
+        return;
+    if (!merge->is_clean)
+        merge_again(merge, &subject, format, sides);
+    if (!merge->is_clean)
+        return;
+    g_auto(LmText) result;
+    lm_text_init(&result, NULL, g_string_new_len(merge->text->str, (gssize)merge->text->len));
+    add_new_errors(merge, &subject, sides, &result);
+    if (is_map)
+        add_doubled_ghosts(merge, format, sides, &result);
 }
 
 void lm_merge_clear(LmMerge *merge)
@@ -203,5 +277,4 @@ void lm_merge_clear(LmMerge *merge)
     if (merge->text)
         g_string_free(merge->text, TRUE);
     g_clear_pointer(&merge->problems, g_ptr_array_unref);
-    g_free(merge->note);
 }

@@ -1,4 +1,4 @@
-/* Merging two versions of one of a level's files: maps by cell, and settings and quests by key. */
+/* Finishing git's merge of one of a level's files: by cell or by key where lines conflict. */
 #pragma once
 
 #include "doc/text.h"
@@ -10,20 +10,20 @@ enum {
     LM_SIDE_COUNT,
 };
 
-/* Merges line by line into `merged`, and says whether that left conflicts. False if it failed. */
-typedef gboolean (*LmLineMerge)(const GString *const sides[LM_SIDE_COUNT], GString *merged,
-                                gboolean *has_conflicts, GError **error);
-
 typedef struct {
-    GString *text;
-    GPtrArray *problems; /* translated sentences; a clean merge has none */
-    char *note;          /* how it was merged, if not by cell or key; or NULL */
+    /* Git's merge of three texts, which writes all conflict markers. NULL if it fails. */
+    GString *(*merge_lines)(GString *const sides[LM_SIDE_COUNT], int marker_size,
+                            gboolean *is_clean);
+    int marker_size;
+    GString *text;       /* the bytes to write; NULL while there is no merge */
+    gboolean is_clean;   /* of markers */
+    GPtrArray *problems; /* translated sentences; a good merge has none */
+    const char *note;    /* a translated remark on how it was merged; or NULL */
 } LmMerge;
 
-/* `path` is where the file belongs, which tells its format; without one, its content does. The
- * sides must be readable. On success `merge->text` has the bytes to write. */
-gboolean lm_merge(LmMerge *merge, const LmText *const sides[LM_SIDE_COUNT], const char *path,
-                  LmLineMerge merge_lines, GError **error);
+/* `merge` comes with git's merge of the sides' bytes, which is replaced only if it is not clean. A
+ * clean result is checked. `path` is where the file belongs, which tells its format. */
+void lm_merge_finish(LmMerge *merge, const LmText sides[LM_SIDE_COUNT], const char *path);
 void lm_merge_clear(LmMerge *merge);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmMerge, lm_merge_clear)

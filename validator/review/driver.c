@@ -10,41 +10,70 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-/* A pattern of mazekit.ini as one of git's, whose * stops at a slash. */
-static void add_pattern(GPtrArray *lines, const char *pattern, const char *suffix)
+enum {
+    MOST_FORKS = 4 /* each of which doubles a pattern's lines */
+};
+
+/* Adds `start` and then a pattern of mazekit.ini, as patterns of git's. There a * stops at a slash,
+ * so one inside a name takes two lines, and a ? is a byte and not a character. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_FORKS bounds it. */
+static void add_pattern(GPtrArray *lines, const char *start, const char *pattern, int forks)
 {
-    GString *line = g_string_new("/");
-    const char *name = strrchr(pattern, '/') ? strrchr(pattern, '/') + 1 : pattern;
+    GString *line = g_string_new(start);
     for (const char *at = pattern; *at; at++) {
-        if (*at == '*' && (at == pattern || at[-1] == '/'))
-            g_string_append(line, at == name ? "**/" : "*/**/");
-        if (*at == '*' && at < name && at[1] == '/' && (at == pattern || at[-1] == '/'))
-            at++;
-        else if (g_ascii_isspace(*at))
-            g_string_append(line, "[[:space:]]");
-        else
-            g_string_append_printf(line, "%s%c", *at == '[' ? "\\" : "", *at);
+        if (*at != '*') {
+            if (g_ascii_isspace(*at))
+                g_string_append(line, "[[:space:]]");
+            else
+                g_string_append_printf(line, "%s%c%s", strchr("[\\", *at) ? "\\" : "", *at,
+                                       *at == '?' ? "*" : "");
+            continue;
+        }
+        at += strspn(at + 1, "*");
+        if (at[1] == '/') {
+            g_string_append(line, "*/**");
+        } else if (g_str_has_suffix(line->str, "/")) {
+            g_string_append(line, "**/*");
+        } else {
+            g_autofree char *deeper = g_strconcat(line->str, "*/**/*", NULL);
+            if (forks++ < MOST_FORKS)
+                add_pattern(lines, deeper, at + 1, forks);
+            g_string_append_c(line, '*');
+        }
     }
-    g_string_append(line, suffix);
     g_ptr_array_add(lines, g_string_free(line, FALSE));
+}
+
+static char *in_any_case(const char *name)
+{
+    GString *pattern = g_string_new(NULL);
+    for (const char *at = name; *at; at++) {
+        if (g_ascii_isalpha(*at))
+            g_string_append_printf(pattern, "[%c%c]", g_ascii_toupper(*at), g_ascii_tolower(*at));
+        else
+            g_string_append_c(pattern, *at);
+    }
+    return g_string_free(pattern, FALSE);
 }
 
 /* `project` may be NULL. */
 static GPtrArray *list_patterns(const LmProject *project)
 {
-    static const char *const names[] = {"Map.txt", "Config.txt", "Quest.ini", "Proof.replay"};
+    static const char *const names[] = {"Map.txt", "Config.txt", "Quest.ini", "Pack.ini",
+                                        "Proof.replay"};
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     for (gsize each = 0; each < G_N_ELEMENTS(names); each++)
-        g_ptr_array_add(lines, g_strdup(names[each]));
+        g_ptr_array_add(lines, in_any_case(names[each]));
     for (guint each = 0; project && each < project->sections->len; each++) {
         const LmMapsSection *section = &g_array_index(project->sections, LmMapsSection, each);
         for (guint at = 0; at < section->patterns->len; at++) {
             const LmPattern *pattern = section->patterns->pdata[at];
-            add_pattern(lines, pattern->text, "");
-            add_pattern(lines, pattern->text, ".replay");
+            g_autofree char *proofs = g_strconcat(pattern->text, ".replay", NULL);
+            add_pattern(lines, "/", pattern->text, 0);
+            add_pattern(lines, "/", proofs, 0);
         }
         if (section->config)
-            add_pattern(lines, section->config, "");
+            add_pattern(lines, "/", section->config, 0);
     }
     return lines;
 }
@@ -75,7 +104,9 @@ static gboolean write_attributes(const char *folder, const LmProject *project, G
     return TRUE;
 }
 
-/* Git gives it to a shell, after putting quoted paths in place of the signs. */
+/* Git gives it to a shell, after putting quoted paths in place of the signs. Git takes any
+ * failure for a conflict that is marked in the file, so where mazekit is missing or cannot do its
+ * work, git's own merge has to run. */
 static char *make_command(void)
 {
     g_autofree char *on_path = g_find_program_in_path("mazekit");
@@ -83,7 +114,11 @@ static char *make_command(void)
     g_autofree char *quoted = self ? g_shell_quote(self) : g_strdup("mazekit");
     GString *command = g_string_new(quoted);
     g_string_replace(command, "%", "%%", 0);
-    return g_string_free(g_string_append(command, " merge -- %O %A %B %P"), FALSE);
+    g_string_append(command,
+                    " merge --marker-size=%L -- %O %A %B %P; status=$?; "
+                    "test $status -le 1 && exit $status; "
+                    "git merge-file --marker-size=%L -Lours -Lbase -Ltheirs %A %O %B || exit 1");
+    return g_string_free(command, FALSE);
 }
 
 gboolean driver_install(GError **error)
