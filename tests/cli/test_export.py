@@ -89,3 +89,77 @@ def test_another_games_map_is_drawn_unless_it_poses_as_ours(tmp_path, foreign):
     result = mazekit("export", shutil.copy(foreign, tmp_path / "Map.txt"), "-o", tmp_path / "b.svg")
     assert result.returncode == 2 and "mazekit init" in result.stderr
     assert not (tmp_path / "b.svg").exists()
+
+
+SMALL = ["11111", "14001", "11111"]
+LARGE = "%%%%%%%\n%P....%\n%.%%%.%\n%%%%%%%\n"
+ROLES = "Wall=1\nCoin=0\nPlayer=4\n"
+
+
+def rows(form, gap=",", cells=SMALL):
+    return "".join(form.format(gap.join(row), number) for number, row in enumerate(cells))
+
+
+def export_large(folder, keys, output, files):
+    ini = f"[Project]\nVersion=1\n[Maps a]\nFiles=**.map\n{keys}{ROLES}"
+    for name, text in {"mazekit.ini": ini, "large.lay": LARGE, **files}.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+    return mazekit("export", "large.lay", "-o", output, "--force", cwd=folder)
+
+
+ARRAY = "Cells=words\nAfter== {\n"
+BODY = " = {\n" + rows("{{{}}},\n") + "};\n"
+
+
+@pytest.mark.parametrize("keys, text, line", [
+    (ARRAY, "int map[3][5]" + BODY, 1),
+    (ARRAY, "int map[][5]" + BODY, 1),
+    (ARRAY, "\nint map[ACROSS][DOWN]" + BODY, 2),
+    (ARRAY, "#define N 5\nint map[][N]" + BODY, 1),
+    (ARRAY, "int map[][]" + BODY + "int mapWidth = 5;\n", 6),
+    ('Cells=words\nAfter="map":\n', '{"height": 3,\n"map": [\n' + rows("[{}],\n") + "]}\n", 1),
+    ("Cells=quoted\n", "char map[][6] = {\n" + rows('"{}",\n', "") + "};\n", 1),
+    ("Skip=1\n", "5x3\n" + rows("{}\n", ""), 1),
+])
+def test_a_file_that_declares_its_size_is_left_alone(tmp_path, keys, text, line):
+    result = export_large(tmp_path, keys, "a.map", {"a.map": text})
+    assert result.returncode == 2
+    assert f"line {line} declares the maze's size" in result.stderr
+    assert (tmp_path / "a.map").read_text() == text
+
+
+@pytest.mark.parametrize("head", [
+    "int map[4][7]", "#define N 7\n#define M 4\nint map[M][N]", "int lives = 3;\nlevels[2]",
+])
+def test_another_size_is_written_and_comments_stay_with_their_rows(tmp_path, head):
+    old = head + " = {\n" + rows("{{{}}}, // row {}\n") + "};\n"
+    assert export_large(tmp_path, ARRAY, "a.map", {"a.map": old}).returncode == 0
+    assert (tmp_path / "a.map").read_text() == head + (
+        " = {\n{1,1,1,1,1,1,1}, // row 0\n{1,4,0,0,0,0,1}, // row 1\n{1,0,1,1,1,0,1},\n"
+        "{1,1,1,1,1,1,1}, // row 2\n};\n")
+
+
+def test_numbered_rows_get_no_new_one(tmp_path):
+    text = rows('map[{1}] = "{0}";\n', "")
+    result = export_large(tmp_path, "Cells=quoted\n", "a.map", {"a.map": text})
+    assert result.returncode == 2 and "cannot renumber" in result.stderr
+    assert (tmp_path / "a.map").read_text() == text
+
+
+@pytest.mark.parametrize("output", ["one/new.map", "new.map"])
+@pytest.mark.parametrize("form, gap", [("{}\r\n", ","), ("{};\n", "; "), ('"{}"\n', '","')])
+def test_a_new_file_is_laid_out_like_its_sections_others(tmp_path, output, form, gap):
+    result = export_large(tmp_path, "Cells=words\n", output, {"one/a.map": rows(form, gap)})
+    assert result.returncode == 0
+    cells = LARGE.translate(str.maketrans("%.P", "104")).split()
+    assert (tmp_path / output).read_bytes().decode() == rows(form, gap, cells)
+
+
+def test_a_replaced_dat_file_keeps_its_level_number(tmp_path):
+    out = tmp_path / "a.dat"
+    mazekit("export", LEVEL, "-o", out)
+    text = out.read_text().removesuffix("1\n") + "7\n"
+    out.write_text(text)
+    mazekit("export", LEVEL, "-o", out, "--force")
+    assert out.read_text() == text

@@ -197,6 +197,16 @@ static void resizing_keeps_the_border_pairs_and_markers(void **state)
     assert_string_equal(text_of(desk), text);
 }
 
+static void resizing_leaves_no_marker_far_from_its_corner(void **state)
+{
+    g_autofree char *text = ed_blank_text(ED_BLANK_WIDTH, ED_BLANK_HEIGHT);
+    g_autoptr(Desk) desk = desk_new(text);
+    ed_tools_resize(desk->tools, (EdMargins){.right = 9, .bottom = 16});
+    const LmPoint places[] = {{1, 1}, {26, 1}, {1, 29}, {26, 29}};
+    for (int marker = 0; marker < LM_CORNER_COUNT; marker++)
+        assert_int_equal(lm_grid_get(grid_of(desk), places[marker]), '1' + marker);
+}
+
 static int between(LmRandom *random, int low, int high)
 {
     return low + (int)lm_random_draw(random, (guint32)(high - low + 1));
@@ -313,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_moved_selection_leaves_no_copy_and_gives_back_what_it_crossed),
         cmocka_unit_test(a_flipped_half_completes_the_maze),
         cmocka_unit_test(only_map_text_that_fits_is_pasted),
+        cmocka_unit_test(resizing_leaves_no_marker_far_from_its_corner),
         cmocka_unit_test(resizing_keeps_the_border_pairs_and_markers),
         cmocka_unit_test(random_edits_of_every_tool_undo_to_the_same_bytes),
     };

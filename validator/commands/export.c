@@ -1,19 +1,18 @@
 /* mazekit export: a maze as a picture, as a web page, or in another game's format. */
-#include "maze/export/export.h"
-
 #include "api/web-page.h"
 #include "base/error.h"
 #include "batch.h"
 #include "command.h"
 #include "commands.h"
 #include "level.h"
+#include "maze/export/new-map.h"
 #include "maze/kind.h"
 #include "options.h"
 #include "play/check.h"
 #include "report/table.h"
 #include "solve/solve.h"
 #include "store/file.h"
-#include "store/open.h"
+#include "store/find.h"
 #include "store/pack.h"
 #include "store/write.h"
 
@@ -41,6 +40,7 @@ typedef struct {
     const Wanted *wanted;
     const SharedOptions *options;
     const LmReplay *replay;
+    const LmText *model; /* a file that new ones are to be like; or NULL */
 } Request;
 
 static void free_job(gpointer data)
@@ -57,12 +57,16 @@ static void free_job(gpointer data)
 }
 
 /* In the frame and the encoding of the file that is there. */
-static void prepare_map(Job *job)
+static void prepare_map(Job *job, const Request *request)
 {
     g_auto(LmText) frame = {0};
     const gboolean has_frame = g_file_test(job->output, G_FILE_TEST_IS_REGULAR);
-    if ((has_frame && !lm_text_load(&frame, job->output, &job->error)) ||
-        !lm_export_map(job->source, job->format, has_frame ? &frame : NULL, &job->map, &job->error))
+    if (has_frame && !lm_text_load(&frame, job->output, &job->error))
+        return;
+    const gboolean is_new = !has_frame || (lm_text_is_readable(&frame) && frame.content->len == 0);
+    if (is_new
+            ? !lm_export_new_map(job->source, job->format, request->model, &job->map, &job->error)
+            : !lm_export_map(job->source, job->format, &frame, &job->map, &job->error))
         return;
     const gboolean keeps_encoding = has_frame && lm_text_is_readable(&frame);
     if (keeps_encoding)
@@ -102,7 +106,7 @@ static void prepare(gpointer item, const BatchShare *share, const void *request)
     Job *job = item;
     job->status = STATUS_TROUBLE;
     if (job->format)
-        prepare_map(job);
+        prepare_map(job, request);
     else
         prepare_picture(job, share, request);
 }
@@ -262,6 +266,41 @@ static Status export_many(char *const *paths, const LmDescription *format, const
     return batch_worse(status, run_jobs(jobs, request, TRUE));
 }
 
+typedef struct {
+    const LmDescription *format;
+    LmSource *source;
+} ModelSearch;
+
+static void consider_model(LmFound *found, void *data)
+{
+    ModelSearch *search = data;
+    const LmDescription *own = found->type == LM_FOUND_MAP ? found->section->description : NULL;
+    if (!search->source && own && g_str_equal(own->format.name, search->format->format.name)) {
+        g_autoptr(LmSource) source = lm_found_open(found);
+        g_auto(LmMap) map = {0};
+        if (source)
+            lm_map_read(&map, source);
+        if (map.grid.width > 1)
+            search->source = g_steal_pointer(&source);
+    }
+    lm_found_clear(found);
+}
+
+/* Another map of the format's section, from the output's folder if that has one; or NULL. */
+static LmSource *find_model(const char *output, const LmDescription *format)
+{
+    if (!format || !format->values[LM_MAPS_FILES])
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(output);
+    g_autofree char *prefix = NULL;
+    g_autoptr(LmProject) project = lm_project_find(folder, &prefix, NULL);
+    ModelSearch search = {format, NULL};
+    lm_levels_search(folder, FALSE, consider_model, &search);
+    if (!search.source && project && *prefix != '\0')
+        lm_levels_search(project->folder, FALSE, consider_model, &search);
+    return search.source;
+}
+
 static Status export_page(char *const *paths, const Wanted *wanted, const SharedOptions *options)
 {
     if (wanted->problems || wanted->route || wanted->deaths || wanted->replay)
@@ -317,7 +356,8 @@ static Status export(char *const *paths, const Wanted *wanted, const SharedOptio
         return command_misused(&export_command, _("only an .svg file can be drawn on"));
     if (wanted->route && wanted->replay)
         return command_misused(&export_command, _("choose either --route or --replay"));
-    const Request request = {wanted, options, NULL};
+    g_autoptr(LmSource) model = find_model(options->output, format);
+    const Request request = {wanted, options, NULL, model ? &model->files[LM_FILE_MAIN] : NULL};
     return are_many ? export_many(paths, format, &request) : export_one(paths[0], format, request);
 }
 

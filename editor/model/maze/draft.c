@@ -15,6 +15,7 @@ struct EdDraft {
     gulong edited_handler;
     gboolean map_is_current; /* set while applying a patch that the grid already shows */
     gboolean changed_since_read;
+    char *refusal;
 };
 
 static const LmText *map_text(const EdDraft *draft)
@@ -46,6 +47,7 @@ void ed_draft_free(EdDraft *draft)
     g_signal_handler_disconnect(draft->document, draft->edited_handler);
     g_object_unref(draft->document);
     lm_map_clear(&draft->map);
+    g_free(draft->refusal);
     g_free(draft);
 }
 
@@ -83,7 +85,7 @@ static void apply_joined(EdDraft *draft, const LmPatch *patch)
 static gboolean keeps_layout(const LmMap *map, const LmGrid *wanted)
 {
     const int width = map->grid.width;
-    if (map->format->is_described || wanted->width != width || wanted->height != map->grid.height)
+    if (wanted->width != width || wanted->height != map->grid.height)
         return FALSE;
     for (int y = 0; y < wanted->height; y++) {
         const char *before = map->grid.cells + y * width;
@@ -132,26 +134,31 @@ static gboolean apply_if_it_reads_back(EdDraft *draft, const LmGrid *wanted, LmP
     if (map.grid.width != wanted->width || map.grid.height != wanted->height ||
         map.first_line != draft->map.first_line || map.indent != draft->map.indent)
         return FALSE;
-    for (int index = 0; map.format->is_described && index < lm_grid_size(wanted); index++) {
-        if (map.grid.cells[index] != wanted->cells[index] &&
-            wanted->cells[index] != LM_CELL_MISSING)
-            return FALSE;
-    }
     apply_joined(draft, patch);
     return TRUE;
 }
 
-static const char *apply_spellable(EdDraft *draft, const LmGrid *wanted, LmPoint shift)
+static const char *apply_to_described(EdDraft *draft, const LmRewrite *rewrite)
 {
     const LmMapFormat *format = draft->map.format;
-    if (format->is_described) {
-        if (apply_if_it_reads_back(draft, wanted, shift))
-            return NULL;
-        /* With Other=wall, walls are read though none can be written. */
-        return format->spell(format, LM_CELL_WALL)
-                   ? _("The map’s format cannot hold that change")
-                   : _("To paint walls, give Wall a token in mazekit.ini");
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    g_autoptr(GError) error = NULL;
+    if (lm_described_rewrite(&draft->map, rewrite, patch, &error)) {
+        apply_joined(draft, patch);
+        return NULL;
     }
+    /* With Other=wall, walls are read though none can be written. */
+    if (!format->spell(format, LM_CELL_WALL) &&
+        lm_grid_size(rewrite->grid) == lm_grid_size(&draft->map.grid))
+        return _("To paint walls, give Wall a token in mazekit.ini");
+    GString *sentence = g_string_new(g_utf8_next_char(error->message));
+    g_string_prepend_unichar(sentence, g_unichar_totitle(g_utf8_get_char(error->message)));
+    g_free(draft->refusal);
+    return draft->refusal = g_string_free(sentence, FALSE);
+}
+
+static const char *apply_to_map_txt(EdDraft *draft, const LmGrid *wanted, LmPoint shift)
+{
     if (keeps_layout(&draft->map, wanted)) {
         apply_in_place(draft, wanted);
         return NULL;
@@ -173,28 +180,35 @@ static const char *apply_spellable(EdDraft *draft, const LmGrid *wanted, LmPoint
     return _("The maze’s outer row would read as a title; give it more wall first");
 }
 
-const char *ed_draft_apply_moved(EdDraft *draft, const LmGrid *wanted, LmPoint shift)
+const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite)
 {
+    const LmGrid *wanted = rewrite->grid;
     const LmMapFormat *format = draft->map.format;
     if (!format->is_described && !strpbrk(wanted->cells, "ge"))
-        return apply_spellable(draft, wanted, shift);
+        return apply_to_map_txt(draft, wanted, rewrite->shift);
     /* A cell that the format has no token for, as from the clipboard, becomes the likest. */
     g_auto(LmGrid) spellable;
     lm_grid_init_copy(&spellable, wanted);
     const LmGrid *old = &draft->map.grid;
+    const gboolean has_tokens = rewrite->tokens && lm_cell_tokens_suit(rewrite->tokens, format);
     for (int index = 0; index < lm_grid_size(wanted); index++) {
         const char cell = wanted->cells[index];
         const gboolean stays = wanted->width == old->width && wanted->height == old->height &&
                                old->cells[index] == cell;
-        if (!stays && cell != LM_CELL_MISSING && cell != LM_CELL_UNKNOWN)
+        const gboolean has_token =
+            has_tokens && lm_cell_tokens_get(rewrite->tokens, lm_grid_point(wanted, index), cell);
+        if (!stays && !has_token && cell != LM_CELL_MISSING && cell != LM_CELL_UNKNOWN)
             spellable.cells[index] = lm_map_format_nearest(format, cell);
     }
-    return apply_spellable(draft, &spellable, shift);
+    LmRewrite spelled = *rewrite;
+    spelled.grid = &spellable;
+    return format->is_described ? apply_to_described(draft, &spelled)
+                                : apply_to_map_txt(draft, &spellable, rewrite->shift);
 }
 
 const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted)
 {
-    return ed_draft_apply_moved(draft, wanted, (LmPoint){0, 0});
+    return ed_draft_rewrite(draft, &(LmRewrite){.grid = wanted});
 }
 
 void ed_draft_end_step(EdDraft *draft)

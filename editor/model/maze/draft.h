@@ -1,7 +1,7 @@
 /* A document seen as a maze: a grid that follows the text, and cell changes that become patches. */
 #pragma once
 
-#include "maze/format/map.h"
+#include "maze/format/rewrite.h"
 #include "model/document.h"
 
 typedef struct EdDraft EdDraft;
@@ -18,8 +18,8 @@ const LmMap *ed_draft_get_map(const EdDraft *draft);
  * a blank outer row or column, so such an edge keeps walls at its ends. Returns a translated
  * reason, and changes nothing, if the text would still read as another maze. */
 const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted);
-/* The same for a resized maze, whose inner cells have moved by `shift`. */
-const char *ed_draft_apply_moved(EdDraft *draft, const LmGrid *wanted, LmPoint shift);
+/* The same for a maze whose cells have moved. The reason lasts until the next change. */
+const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite);
 void ed_draft_end_step(EdDraft *draft);
 
 /* Whether the map is text with no maze in it. */

@@ -1,5 +1,6 @@
 #include "model/maze/resize.h"
 
+#include "maze/check/check.h"
 #include "maze/flood.h"
 #include "maze/format/map.h"
 #include "model/maze/blank.h"
@@ -92,13 +93,35 @@ static int rank_site(const LmFlood *play, int index)
     return (lm_flood_has(play, index, LM_FLOOD_PLAY) ? 0 : 2) + loss;
 }
 
+static void flood_from_player(LmFlood *play, const LmGrid *grid)
+{
+    lm_flood_init(play, grid);
+    LmPoint player;
+    if (ed_piece_find(grid, LM_CELL_PLAYER, &player))
+        lm_flood_fill(play, lm_grid_index(grid, player), LM_FLOOD_PLAY);
+}
+
+/* Whether the cell holds a marker that the check would call far from its corner. */
+static gboolean is_stranded(const LmGrid *grid, LmPoint cell)
+{
+    const char piece = lm_grid_get(grid, cell);
+    if (!lm_cell_is_marker(piece))
+        return FALSE;
+    const LmPoint corner = lm_grid_corner(grid, piece - LM_CELL_FIRST_MARKER);
+    g_auto(LmFlood) play = {0};
+    flood_from_player(&play, grid);
+    for (int i = 0; i < play.count; i++) {
+        if (lm_point_steps(lm_grid_point(grid, play.cells[i]), corner) + LM_CORNER_SLACK <
+            lm_point_steps(cell, corner))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void ed_resize_rehouse(LmGrid *grid, char piece, LmPoint near)
 {
     g_auto(LmFlood) play = {0};
-    lm_flood_init(&play, grid);
-    LmPoint player;
-    if (ed_piece_find(grid, LM_CELL_PLAYER, &player))
-        lm_flood_fill(&play, lm_grid_index(grid, player), LM_FLOOD_PLAY);
+    flood_from_player(&play, grid);
     int best = -1;
     int lowest = G_MAXINT;
     for (int i = 0; i < lm_grid_size(grid); i++) {
@@ -126,7 +149,8 @@ void ed_resize(const LmGrid *grid, EdMargins margins, LmGrid *result)
         LmPoint was;
         LmPoint now;
         if (!ed_piece_find(grid, *piece, &was) ||
-            (ed_piece_find(result, *piece, &now) && suits(result, now, *piece)))
+            (ed_piece_find(result, *piece, &now) && suits(result, now, *piece) &&
+             (!is_stranded(result, now) || is_stranded(grid, was))))
             continue;
         ed_resize_rehouse(result, *piece,
                           *piece == LM_CELL_PLAYER

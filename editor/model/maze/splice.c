@@ -11,8 +11,6 @@ static const char *find_obstacle(const LmMap *map, EdSplice splice)
 {
     const LmDescription *description = lm_description_of(map->format);
     const int size = splice.is_column ? map->grid.width : map->grid.height;
-    if (description && (splice.is_column ? description->width : description->height) > 0)
-        return _("The map’s format fixes its size");
     if (description && description->player_at->len + description->ghosts_at->len > 0)
         return _("The map’s format fixes where the player or the ghosts start");
     if (splice.at < 1 || splice.at >= size - (splice.deletes ? 1 : 0))
@@ -84,8 +82,8 @@ static void cut_or_repeat(const LmMap *map, LmSpan span, gboolean cuts, LmPatch 
                  cuts ? "" : bytes);
 }
 
-/* Gives the text its new size by cutting or repeating a line. The other cells so keep their very
- * tokens, where a format has several for one type. */
+/* Gives a Map.txt its new size by cutting or repeating a line. The other cells so keep their very
+ * characters, even unknown ones. */
 static LmPatch *splice_text(const LmMap *map, EdSplice splice)
 {
     LmPatch *patch = lm_patch_new();
@@ -113,6 +111,31 @@ static gboolean try_patch(const LmPatch *patch, LmSource *trial, const LmGrid *w
     return map->grid.width == wanted->width && map->grid.height == wanted->height;
 }
 
+/* A new line's walls are written like those that they continue. */
+static const char *splice_described(EdDraft *draft, EdSplice splice, const LmGrid *wanted)
+{
+    g_auto(LmCellTokens) old;
+    lm_cell_tokens_init_from_map(&old, ed_draft_get_map(draft));
+    g_auto(LmCellTokens) tokens;
+    lm_cell_tokens_init(&tokens, old.legend, wanted->width, wanted->height);
+    const int length = splice.is_column ? wanted->height : wanted->width;
+    for (int along = 0; !splice.deletes && along < length; along++) {
+        const LmPoint cell =
+            splice.is_column ? (LmPoint){splice.at, along} : (LmPoint){along, splice.at};
+        for (int side = -1; side <= 0; side++) {
+            const char *wall = lm_cell_tokens_get(&old, moved(cell, splice, side), LM_CELL_WALL);
+            lm_cell_tokens_set(&tokens, cell, LM_CELL_WALL, wall);
+        }
+    }
+    const LmPoint zero = {0, 0};
+    const LmRewrite rewrite = {wanted, &tokens, moved(zero, splice, splice.deletes ? -1 : 1),
+                               moved(zero, splice, splice.at - 1)};
+    ed_draft_end_step(draft);
+    const char *refusal = ed_draft_rewrite(draft, &rewrite);
+    ed_draft_end_step(draft);
+    return refusal;
+}
+
 const char *ed_splice_apply(EdDraft *draft, EdSplice splice)
 {
     const LmMap *map = ed_draft_get_map(draft);
@@ -123,6 +146,8 @@ const char *ed_splice_apply(EdDraft *draft, EdSplice splice)
     splice_cells(map, splice, &wanted);
     if (splice.deletes)
         mend_deletion(&map->grid, splice, &wanted);
+    if (map->format->is_described)
+        return splice_described(draft, splice, &wanted);
 
     const char *const misfit = _("The map’s format cannot hold that change");
     EdDocument *document = ed_draft_get_document(draft);

@@ -109,12 +109,11 @@ void ed_resize_dialog_show(EdCanvas *canvas)
                                    _("Add rows or columns on any side, or remove them with a "
                                      "negative number. A side can have %d to %d cells."),
                                    ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE);
-    if (description && (description->skip > 0 || description->after ||
-                        description->player_at->len + description->ghosts_at->len > 0)) {
+    if (description && description->player_at->len + description->ghosts_at->len > 0) {
         g_autofree char *body =
             g_strconcat(adw_message_dialog_get_body(form->dialog), "\n\n",
-                        _("The text before the maze stays as it is. If it, or the game, holds the "
-                          "size or a position, change that yourself."),
+                        _("Where the player or the ghosts start is set in mazekit.ini and in the "
+                          "game. If those cells move, change that yourself."),
                         NULL);
         adw_message_dialog_set_body(form->dialog, body);
     }

@@ -3,7 +3,9 @@
 
 #include "base/error.h"
 #include "maze/check/rules.h"
+#include "maze/export/new-map.h"
 #include "maze/flood.h"
+#include "maze/format/rewrite.h"
 #include "maze/kind.h"
 #include "play/check.h"
 
@@ -97,13 +99,16 @@ static void note_lost_cell(LmExported *exported, const char *name, char cell, ch
                   _(lm_cell_type(cell)->name), instead);
 }
 
-static gboolean convert_cells(LmGrid *grid, const LmMapFormat *format, LmExported *exported,
-                              GError **error)
+/* A cell with a token in the format's own legend needs no other. */
+static gboolean convert_cells(LmGrid *grid, const LmCellTokens *tokens, const LmMapFormat *format,
+                              LmExported *exported, GError **error)
 {
     char written[128] = {0};
     for (int index = 0; index < lm_grid_size(grid); index++) {
         const char cell = grid->cells[index];
         char *nearest = &written[cell & 127];
+        if (lm_cell_tokens_get(tokens, lm_grid_point(grid, index), cell))
+            continue;
         if (!*nearest && (*nearest = lm_map_format_nearest(format, cell)) != cell)
             note_lost_cell(exported, format->name, cell, *nearest);
         if (!format->spell(format, *nearest))
@@ -151,51 +156,70 @@ static gboolean has_surroundings(const LmDescription *format)
 /* Whether a file may hold what the description cannot write, such as code, brackets or commas. */
 static gboolean may_hold_more(const LmDescription *format)
 {
-    return has_surroundings(format) ||
-           (!format->built_in->name &&
-            (format->cells != LM_CELLS_CHARACTERS || format->height > 0));
+    return has_surroundings(format) || format->values[LM_MAPS_HEIGHT] ||
+           (format->values[LM_MAPS_CELLS] && format->cells != LM_CELLS_CHARACTERS);
 }
 
-/* NULL if the frame holds no maze to replace. */
-static char *replace_maze(const LmText *frame, const LmDescription *format, const LmGrid *grid)
+/* Some formats read any text as a maze. */
+static gboolean has_only_known_cells(const LmMap *map)
 {
-    if (!lm_text_is_readable(frame))
+    for (int y = 0; y < map->grid.height; y++) {
+        if (map->rows[y].overhang > 0)
+            return FALSE;
+    }
+    return map->others == 0;
+}
+
+static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, GError **error)
+{
+    if (old->misfit || old->grid.height == 0) {
+        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
+                    _("%s holds no maze of the format %s, so it was left as it is"),
+                    old->text->path, old->format->name);
         return NULL;
-    g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, frame->content->str, NULL);
-    g_auto(LmMap) old;
-    lm_map_read_text(&old, &format->format, &target->files[LM_FILE_MAIN]);
-    if (old.misfit || old.grid.height == 0)
-        return NULL;
+    }
     g_autoptr(LmPatch) patch = lm_patch_new();
-    lm_described_patch(&old, grid, (LmPoint){0, 0}, patch);
+    if (!lm_described_rewrite(old, rewrite, patch, error)) {
+        g_prefix_error(error, _("%s was left as it is: "), old->text->path);
+        return NULL;
+    }
+    g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, NULL, NULL);
+    g_string_assign(target->files[LM_FILE_MAIN].content, old->text->content->str);
     lm_patch_free(lm_patch_apply(patch, target));
     return g_strdup(target->files[LM_FILE_MAIN].content->str);
 }
 
-static gboolean write_text(const LmText *frame, const LmDescription *format, const LmGrid *grid,
-                           LmExported *exported, GError **error)
+/* The file that an export replaces, or else one that it imitates. */
+typedef struct {
+    const LmText *text; /* may be NULL */
+    gboolean is_replaced;
+} Precedent;
+
+static gboolean write_text(Precedent precedent, const LmDescription *format,
+                           const LmRewrite *rewrite, LmExported *exported, GError **error)
 {
-    const char *name = format->format.name;
-    if (frame && (frame->content->len > 0 || !lm_text_is_readable(frame)) &&
-        may_hold_more(format)) {
-        exported->text = replace_maze(frame, format, grid);
-        if (!exported->text)
-            g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
-                        _("%s holds no maze of the format %s, so it was left as it is"),
-                        frame->path, name);
-        return exported->text != NULL;
-    }
-    exported->text = lm_described_write(format, grid);
+    const LmText *text = precedent.text;
+    const gboolean has_old = text && (text->content->len > 0 || !lm_text_is_readable(text));
+    g_auto(LmMap) old = {0};
+    if (has_old)
+        lm_map_read_text(&old, &format->format, text);
+    if (has_old && precedent.is_replaced && may_hold_more(format))
+        return (exported->text = replace_maze(&old, rewrite, error)) != NULL;
+    if (has_old && precedent.is_replaced && has_only_known_cells(&old))
+        exported->text = replace_maze(&old, rewrite, NULL);
+    if (exported->text)
+        return TRUE;
+    exported->text = lm_described_write_like(format, rewrite, has_old ? &old : NULL);
     if (has_surroundings(format) || format->cells == LM_CELLS_QUOTED)
         note_loss(exported,
                   _("The new file has only the maze. For the rest, export over a copy of a file "
                     "in the format %s."),
-                  name);
+                  format->format.name);
     return TRUE;
 }
 
-gboolean lm_export_map(const LmSource *source, const LmDescription *format, const LmText *frame,
-                       LmExported *exported, GError **error)
+static gboolean export_map(const LmSource *source, const LmDescription *format, Precedent precedent,
+                           LmExported *exported, GError **error)
 {
     *exported = (LmExported){NULL, g_ptr_array_new_with_free_func(g_free),
                              g_ptr_array_new_with_free_func(g_free)};
@@ -210,14 +234,19 @@ gboolean lm_export_map(const LmSource *source, const LmDescription *format, cons
         lm_map_copy_with_actors(&map, &grid);
     else
         lm_grid_init_copy(&grid, &map.grid);
+    g_auto(LmCellTokens) tokens;
+    lm_cell_tokens_init_from_map(&tokens, &map);
+    if (!lm_cell_tokens_suit(&tokens, &format->format))
+        lm_cell_tokens_clear(&tokens);
     convert_edges(&grid, format, exported);
     if (!fit_size(&grid, format, exported, error) ||
-        !convert_cells(&grid, &format->format, exported, error))
+        !convert_cells(&grid, &tokens, &format->format, exported, error))
         return FALSE;
     if (source->files[LM_FILE_CONFIG].content->len > 0)
         note_loss(exported, _("The format %s has no settings; Config.txt is left out."),
                   format->format.name);
-    if (!write_text(frame, format, &grid, exported, error))
+    if (!write_text(precedent, format, &(LmRewrite){.grid = &grid, .tokens = &tokens}, exported,
+                    error))
         return FALSE;
 
     g_auto(LmText) text;
@@ -232,6 +261,18 @@ gboolean lm_export_map(const LmSource *source, const LmDescription *format, cons
         g_ptr_array_add(exported->faults,
                         g_strdup(_("blanks at its edge make it read as another maze")));
     return TRUE;
+}
+
+gboolean lm_export_map(const LmSource *source, const LmDescription *format, const LmText *frame,
+                       LmExported *exported, GError **error)
+{
+    return export_map(source, format, (Precedent){frame, TRUE}, exported, error);
+}
+
+gboolean lm_export_new_map(const LmSource *source, const LmDescription *format, const LmText *model,
+                           LmExported *exported, GError **error)
+{
+    return export_map(source, format, (Precedent){model, FALSE}, exported, error);
 }
 
 void lm_exported_clear(LmExported *exported)

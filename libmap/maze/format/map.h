@@ -43,7 +43,8 @@ struct LmMapFormat {
     const char *(*spell)(const LmMapFormat *format, char cell);
     /* Adds the smallest edits that turn the map into `wanted`, whose cells it can spell. Cells that
      * are equal keep their bytes, as does all that is no cell. In a resized grid, the cells inside
-     * the border have moved by `shift`. */
+     * the border have moved by `shift`. A description adds no edit if the result would read as
+     * another maze. */
     void (*patch)(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
     /* For a map without errors. NULL where the homes are the cells nearest to the corners. */
     void (*find_homes)(const LmMap *map, LmPoint homes[LM_CORNER_COUNT]);

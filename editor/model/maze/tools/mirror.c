@@ -1,11 +1,14 @@
 #include "model/maze/tools/mirror.h"
 
+LmPoint ed_mirror_cell(const LmGrid *grid, LmPoint cell, guint axes)
+{
+    return (LmPoint){axes & ED_MIRROR_LEFT_RIGHT ? grid->width - 1 - cell.x : cell.x,
+                     axes & ED_MIRROR_TOP_BOTTOM ? grid->height - 1 - cell.y : cell.y};
+}
+
 static EdImage reflect(const LmGrid *grid, EdImage image, guint axes)
 {
-    if (axes & ED_MIRROR_LEFT_RIGHT)
-        image.cell.x = grid->width - 1 - image.cell.x;
-    if (axes & ED_MIRROR_TOP_BOTTOM)
-        image.cell.y = grid->height - 1 - image.cell.y;
+    image.cell = ed_mirror_cell(grid, image.cell, axes);
     if (lm_cell_is_marker(image.value))
         image.value =
             (char)(LM_CELL_FIRST_MARKER + ((guint)(image.value - LM_CELL_FIRST_MARKER) ^ axes));

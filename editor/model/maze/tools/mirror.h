@@ -20,6 +20,8 @@ typedef struct {
     char value;
 } EdImage;
 
+/* `axes` are bits of EdMirror. */
+LmPoint ed_mirror_cell(const LmGrid *grid, LmPoint cell, guint axes);
 /* Where a value goes when it is put on a cell: that cell first, then its distinct reflections. The
  * player has none. Returns how many. */
 int ed_mirror_images(const LmGrid *grid, EdMirror mirror, EdImage original,

@@ -5,10 +5,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#define TOKENS_LINE "\ntokens "
+
 void ed_selection_clear(EdSelection *selection)
 {
     lm_grid_clear(&selection->content);
     lm_grid_clear(&selection->beneath);
+    lm_cell_tokens_clear(&selection->content_tokens);
+    lm_cell_tokens_clear(&selection->beneath_tokens);
     *selection = (EdSelection){0};
 }
 
@@ -22,12 +26,22 @@ static void copy_area(const LmGrid *grid, EdArea area, LmGrid *copy)
     }
 }
 
-void ed_selection_lift(EdSelection *selection, const LmGrid *grid)
+static void copy_tokens(const LmCellTokens *tokens, EdArea area, LmCellTokens *copy)
 {
+    lm_cell_tokens_init(copy, tokens->legend, area.width, area.height);
+    for (int i = 0; i < lm_grid_size(&copy->grid); i++)
+        lm_cell_tokens_carry(copy, lm_grid_point(&copy->grid, i), tokens, ed_area_cell(area, i));
+}
+
+void ed_selection_lift(EdSelection *selection, const LmMap *map)
+{
+    const LmGrid *grid = &map->grid;
     if (selection->content.cells)
         return;
     copy_area(grid, selection->area, &selection->content);
     lm_grid_init_copy(&selection->beneath, grid);
+    lm_cell_tokens_init_from_map(&selection->beneath_tokens, map);
+    copy_tokens(&selection->beneath_tokens, selection->area, &selection->content_tokens);
     for (int i = 0; i < lm_grid_size(&selection->content); i++) {
         const LmPoint cell = ed_area_cell(selection->area, i);
         const char old = lm_grid_get(grid, cell);
@@ -35,6 +49,10 @@ void ed_selection_lift(EdSelection *selection, const LmGrid *grid)
             ed_piece_put(&selection->beneath, cell, LM_CELL_FLOOR);
         else if (!lm_cell_is_wall(old) && old != LM_CELL_FLOOR)
             ed_piece_put(&selection->beneath, cell, LM_CELL_WALL);
+        /* A special floor, such as a door, leaves plain floor behind too. */
+        if (lm_grid_get(&selection->beneath, cell) == LM_CELL_FLOOR)
+            lm_cell_tokens_set(&selection->beneath_tokens, cell, LM_CELL_FLOOR,
+                               map->format->spell(map->format, LM_CELL_FLOOR));
     }
 }
 
@@ -62,9 +80,27 @@ static GArray *split_lines(const char *text)
     return lines;
 }
 
-const char *ed_selection_paste(EdSelection *selection, const LmGrid *grid, const char *text,
+/* The line has the legend, and then a word for each cell. */
+static void parse_tokens(const char *line, const LmGrid *cells, LmCellTokens *tokens)
+{
+    g_autofree char *bare = g_strndup(line, strcspn(line, "\r\n"));
+    g_auto(GStrv) words = g_strsplit(bare, " ", -1);
+    if ((int)g_strv_length(words) != 1 + lm_grid_size(cells))
+        return;
+    lm_cell_tokens_init(tokens, words[0], cells->width, cells->height);
+    for (int i = 0; i < lm_grid_size(cells); i++) {
+        g_autofree char *token = g_uri_unescape_string(words[1 + i], "\r\n");
+        if (token && *token)
+            lm_cell_tokens_set(tokens, lm_grid_point(cells, i), cells->cells[i], token);
+    }
+}
+
+const char *ed_selection_paste(EdSelection *selection, const LmMap *map, const char *clip,
                                LmPoint corner)
 {
+    const LmGrid *grid = &map->grid;
+    const char *tokens = strstr(clip, TOKENS_LINE);
+    g_autofree char *text = g_strndup(clip, tokens ? (gsize)(tokens - clip) : strlen(clip));
     g_autoptr(GArray) lines = split_lines(text);
     if (lines->len == 0 || !is_map_text(text))
         return _("The clipboard does not hold map text");
@@ -83,7 +119,10 @@ const char *ed_selection_paste(EdSelection *selection, const LmGrid *grid, const
         const LmSpan line = g_array_index(lines, LmSpan, y);
         memcpy(content->cells + y * width, text + line.start, line.end - line.start);
     }
+    if (tokens)
+        parse_tokens(tokens + strlen(TOKENS_LINE), content, &selection->content_tokens);
     lm_grid_init_copy(&selection->beneath, grid);
+    lm_cell_tokens_init_from_map(&selection->beneath_tokens, map);
     selection->area = (EdArea){.width = content->width, .height = content->height};
     ed_selection_move_to(selection, corner);
     return NULL;
@@ -117,9 +156,56 @@ void ed_selection_compose(const EdSelection *selection, LmGrid *result)
     }
 }
 
-char *ed_selection_format(const EdSelection *selection, const LmGrid *grid)
+void ed_selection_compose_tokens(const EdSelection *selection, LmCellTokens *result)
+{
+    const LmCellTokens *content = &selection->content_tokens;
+    lm_cell_tokens_init_copy(result, &selection->beneath_tokens);
+    for (int i = 0; i < lm_grid_size(&content->grid); i++)
+        lm_cell_tokens_carry(result, ed_area_cell(selection->area, i), content,
+                             lm_grid_point(&content->grid, i));
+}
+
+void ed_selection_flip(EdSelection *selection, EdMirror axes)
+{
+    ed_mirror_flip(&selection->content, axes);
+    g_auto(LmCellTokens) before = selection->content_tokens;
+    lm_cell_tokens_init(&selection->content_tokens, before.legend, before.grid.width,
+                        before.grid.height);
+    for (int i = 0; i < lm_grid_size(&before.grid); i++) {
+        const LmPoint cell = lm_grid_point(&before.grid, i);
+        lm_cell_tokens_carry(&selection->content_tokens, ed_mirror_cell(&before.grid, cell, axes),
+                             &before, cell);
+    }
+}
+
+static gboolean has_special_token(const LmCellTokens *tokens, const LmMapFormat *format)
+{
+    for (int i = 0; i < lm_grid_size(&tokens->grid); i++) {
+        if (tokens->texts[i] &&
+            g_strcmp0(tokens->texts[i], format->spell(format, tokens->grid.cells[i])) != 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *ed_selection_format(const EdSelection *selection, const LmMap *map, const LmGrid *grid)
 {
     g_auto(LmGrid) copy = {0};
     copy_area(grid, selection->area, &copy);
-    return lm_grid_format(&copy);
+    g_autofree char *rows = lm_grid_format(&copy);
+    g_auto(LmCellTokens) tokens;
+    if (selection->content.cells)
+        ed_selection_compose_tokens(selection, &tokens);
+    else
+        lm_cell_tokens_init_from_map(&tokens, map);
+    if (!has_special_token(&tokens, map->format))
+        return g_steal_pointer(&rows);
+    GString *text = g_string_new(rows);
+    g_string_append_printf(text, TOKENS_LINE "%s", tokens.legend);
+    for (int i = 0; i < lm_grid_size(&copy); i++) {
+        const char *token =
+            lm_cell_tokens_get(&tokens, ed_area_cell(selection->area, i), copy.cells[i]);
+        g_string_append_uri_escaped(g_string_append_c(text, ' '), token ? token : "", NULL, FALSE);
+    }
+    return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }

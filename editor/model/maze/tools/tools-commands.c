@@ -1,16 +1,7 @@
 /* The edits that take no drag: typing, resizing, and what is done with a selection. */
 #include "model/maze/tools/tools-private.h"
 
-#include "maze/format/description.h"
-
 #include <glib/gi18n-lib.h>
-
-static void commit_selection(EdTools *self)
-{
-    g_auto(LmGrid) wanted = {0};
-    ed_selection_compose(&self->selection, &wanted);
-    ed_tools_commit(self, &wanted);
-}
 
 gboolean ed_tools_type(EdTools *self, LmPoint cell, char value)
 {
@@ -61,11 +52,7 @@ void ed_tools_splice(EdTools *self, EdSplice splice)
 {
     ed_tools_cancel(self);
     self->has_painted = FALSE;
-    const char *refusal = ed_splice_apply(self->draft, splice);
-    const LmDescription *description = lm_description_of(ed_draft_get_map(self->draft)->format);
-    if (!refusal && description && (description->skip > 0 || description->after))
-        refusal = _("If the text before the maze holds its size, change that yourself");
-    ed_tools_refuse(self, refusal);
+    ed_tools_refuse(self, ed_splice_apply(self->draft, splice));
 }
 
 void ed_tools_resize(EdTools *self, EdMargins margins)
@@ -79,7 +66,7 @@ void ed_tools_resize(EdTools *self, EdMargins margins)
     g_auto(LmGrid) wanted = {0};
     ed_resize(ed_tools_grid(self), margins, &wanted);
     self->has_painted = FALSE;
-    ed_tools_commit_moved(self, &wanted, (LmPoint){margins.left, margins.top});
+    ed_tools_commit(self, &(LmRewrite){.grid = &wanted, .shift = {margins.left, margins.top}});
 }
 
 void ed_tools_select_all(EdTools *self)
@@ -95,7 +82,8 @@ char *ed_tools_copy(const EdTools *self)
 {
     if (self->selection.area.width == 0)
         return NULL;
-    return ed_selection_format(&self->selection, ed_tools_get_preview(self));
+    return ed_selection_format(&self->selection, ed_draft_get_map(self->draft),
+                               ed_tools_get_preview(self));
 }
 
 static gboolean lift_selection(EdTools *self)
@@ -105,7 +93,7 @@ static gboolean lift_selection(EdTools *self)
         ed_tools_refuse(self, _("Select some cells first"));
         return FALSE;
     }
-    ed_selection_lift(&self->selection, ed_tools_grid(self));
+    ed_selection_lift(&self->selection, ed_draft_get_map(self->draft));
     return TRUE;
 }
 
@@ -113,19 +101,21 @@ void ed_tools_delete(EdTools *self)
 {
     if (!lift_selection(self))
         return;
-    ed_tools_commit(self, &self->selection.beneath);
+    ed_tools_commit(self, &(LmRewrite){.grid = &self->selection.beneath,
+                                       .tokens = &self->selection.beneath_tokens});
     ed_tools_cancel(self);
 }
 
 void ed_tools_paste(EdTools *self, const char *text, LmPoint corner)
 {
     ed_tools_release(self);
-    const char *refusal = ed_selection_paste(&self->selection, ed_tools_grid(self), text, corner);
+    const char *refusal =
+        ed_selection_paste(&self->selection, ed_draft_get_map(self->draft), text, corner);
     ed_tools_refuse(self, refusal);
     if (refusal)
         return;
     self->tool = ED_TOOL_SELECT;
-    commit_selection(self);
+    ed_tools_commit_selection(self);
 }
 
 void ed_tools_stamp(EdTools *self, const LmGrid *stamp, LmPoint corner)
@@ -148,6 +138,6 @@ void ed_tools_flip(EdTools *self, EdMirror axes)
 {
     if (!lift_selection(self))
         return;
-    ed_mirror_flip(&self->selection.content, axes);
-    commit_selection(self);
+    ed_selection_flip(&self->selection, axes);
+    ed_tools_commit_selection(self);
 }

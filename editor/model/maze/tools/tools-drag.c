@@ -109,7 +109,7 @@ void ed_tools_drag(EdTools *self, LmPoint cell)
         self->selection.area =
             ed_area_between(self->start, ed_nearest_cell(ed_tools_grid(self), cell));
     } else if (self->drag == DRAG_MOVE) {
-        ed_selection_lift(&self->selection, ed_tools_grid(self));
+        ed_selection_lift(&self->selection, ed_draft_get_map(self->draft));
         ed_selection_move_to(&self->selection,
                              (LmPoint){cell.x - self->start.x, cell.y - self->start.y});
         lm_grid_clear(&self->preview);
@@ -124,12 +124,15 @@ void ed_tools_release(EdTools *self)
 {
     if (self->drag == DRAG_NONE)
         return;
+    const gboolean was_moving = self->drag == DRAG_MOVE;
     self->drag = DRAG_NONE;
     ed_stroke_end(&self->stroke);
     g_auto(LmGrid) wanted = self->preview;
     self->preview = (LmGrid){0};
-    if (wanted.cells)
-        ed_tools_commit(self, &wanted);
+    if (wanted.cells && was_moving)
+        ed_tools_commit_selection(self);
+    else if (wanted.cells)
+        ed_tools_commit(self, &(LmRewrite){.grid = &wanted});
     else
         ed_tools_announce(self);
 }

@@ -37,6 +37,6 @@ void ed_tools_announce(EdTools *self);
 /* Does nothing for NULL. */
 void ed_tools_refuse(EdTools *self, const char *reason);
 /* Each is one undo step. */
-void ed_tools_commit(EdTools *self, const LmGrid *wanted);
-void ed_tools_commit_moved(EdTools *self, const LmGrid *wanted, LmPoint shift);
+void ed_tools_commit(EdTools *self, const LmRewrite *rewrite);
+void ed_tools_commit_selection(EdTools *self);
 void ed_tools_commit_paint(EdTools *self, const EdPaint *paint);

@@ -22,15 +22,10 @@ void ed_tools_refuse(EdTools *self, const char *reason)
         g_signal_emit(self, refused_signal, 0, reason);
 }
 
-void ed_tools_commit(EdTools *self, const LmGrid *wanted)
-{
-    ed_tools_commit_moved(self, wanted, (LmPoint){0, 0});
-}
-
-void ed_tools_commit_moved(EdTools *self, const LmGrid *wanted, LmPoint shift)
+void ed_tools_commit(EdTools *self, const LmRewrite *rewrite)
 {
     self->is_editing = TRUE;
-    const char *refusal = ed_draft_apply_moved(self->draft, wanted, shift);
+    const char *refusal = ed_draft_rewrite(self->draft, rewrite);
     ed_draft_end_step(self->draft);
     self->is_editing = FALSE;
     if (refusal)
@@ -39,10 +34,19 @@ void ed_tools_commit_moved(EdTools *self, const LmGrid *wanted, LmPoint shift)
     ed_tools_announce(self);
 }
 
+void ed_tools_commit_selection(EdTools *self)
+{
+    g_auto(LmGrid) wanted = {0};
+    ed_selection_compose(&self->selection, &wanted);
+    g_auto(LmCellTokens) tokens;
+    ed_selection_compose_tokens(&self->selection, &tokens);
+    ed_tools_commit(self, &(LmRewrite){.grid = &wanted, .tokens = &tokens});
+}
+
 void ed_tools_commit_paint(EdTools *self, const EdPaint *paint)
 {
     ed_selection_clear(&self->selection);
-    ed_tools_commit(self, &paint->grid);
+    ed_tools_commit(self, &(LmRewrite){.grid = &paint->grid});
     ed_tools_refuse(self, paint->refusal);
 }
 
