@@ -60,6 +60,12 @@ def test_sarif_of_every_case_fits_the_schema(level):
     assert run["invocations"] == [{"executionSuccessful": True}]
 
 
+def test_sarif_offers_no_fix_for_an_encoding(tmp_path):
+    (tmp_path / "a.lay").write_bytes("%%%%%%\n%P..G%\n%%%%%%\n".encode("utf-8-sig"))
+    results = sarif_run(tmp_path / "a.lay")["results"]
+    assert ["fixes" in each for each in results if each["ruleId"] == "unloadable"] == [False]
+
+
 def test_sarif_admits_an_unreadable_path(level):
     run = sarif_run(level, level / "gone")
     assert (run["results"], run["invocations"]) == ([], [{"executionSuccessful": False}])

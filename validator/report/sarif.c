@@ -143,7 +143,8 @@ static json_t *result_value(const LmSource *source, const LmReport *report, guin
                                location_value(source, diagnostic->place));
     if (diagnostic->related)
         json_object_set_new(result, "relatedLocations", related_value(source, diagnostic->related));
-    if (diagnostic->fix)
+    /* SARIF has no way to say that a file's encoding changes. */
+    if (diagnostic->fix && !diagnostic->fix->patch->recodes)
         json_object_set_new(result, "fixes", fixes_value(source, diagnostic->fix));
     return result;
 }
