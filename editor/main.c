@@ -7,6 +7,7 @@
 #include "model/pack/folder.h"
 #include "store/install.h"
 #include "store/open.h"
+#include "store/write.h"
 #include "ui/application.h"
 
 #include <glib/gi18n-lib.h>
@@ -55,6 +56,7 @@ static int edit(char *const *paths)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_files_finish_interrupted();
     lm_console_init("mazekit-edit");
     gboolean version = FALSE;
     gboolean isolated = FALSE;

@@ -12,6 +12,7 @@
 #include "play/check.h"
 #include "store/install.h"
 #include "store/level.h"
+#include "store/write.h"
 #include "term/terminal.h"
 #include "view/match-screen.h"
 #include "view/menus/menus.h"
@@ -268,6 +269,7 @@ static Status run(int argc, char **argv, int *fatal_signal)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_files_finish_interrupted();
     lm_console_init("mazekit-play");
     g_set_prgname("mazekit-play");
     failure_log_start();

@@ -2,6 +2,7 @@
 #include "base/console.h"
 #include "commands.h"
 #include "store/install.h"
+#include "store/write.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -26,6 +27,7 @@ static const Command *choose_command(const char *word)
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
+    lm_files_finish_interrupted();
     lm_console_init("mazekit");
     const Command *command = choose_command(argc > 1 ? argv[1] : NULL);
     return (int)(command ? command->run(argv + 2) : STATUS_TROUBLE);

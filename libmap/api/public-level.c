@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "play/repair.h"
 #include "store/level.h"
+#include "store/write.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,6 +30,7 @@ static LmapLevel *wrap(LmSource *source)
 LmapLevel *lmap_level_load(const char *path, GError **error)
 {
     g_return_val_if_fail(path != NULL, NULL);
+    lm_files_finish_interrupted();
     return wrap(lm_source_open(path, error));
 }
 

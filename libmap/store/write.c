@@ -5,6 +5,7 @@
 #include "base/chars.h"
 #include "base/error.h"
 #include "store/file.h"
+#include "store/journal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,7 +17,8 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#define TEMPORARY_PREFIX ".mazekit-"
+/* Files with this name get deleted, so it is one that nobody would give a file of their own. */
+#define TEMPORARY_PREFIX ".mazekit-unfinished-write-"
 #define RANDOM_PART "XXXXXX"
 
 enum {
@@ -50,9 +52,8 @@ gboolean lm_file_fail_to_write(GError **error, const char *path, int code)
 
 static gboolean is_leftover(const char *name)
 {
-    /* A word in lower case, as in .mazekit-backup, is the name of a user's own file. */
-    return g_regex_match_simple("^\\" TEMPORARY_PREFIX "(?![a-z]+$)[A-Za-z0-9]{6}$", name,
-                                G_REGEX_RAW, 0);
+    return g_str_has_prefix(name, TEMPORARY_PREFIX) &&
+           strlen(name) == strlen(TEMPORARY_PREFIX RANDOM_PART);
 }
 
 gboolean lm_folder_is_empty(const char *path)
@@ -84,7 +85,7 @@ static void clear_leftovers(const char *folder, int fd)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
-        if (g_str_has_prefix(name, TEMPORARY_PREFIX) && is_leftover(name))
+        if (is_leftover(name))
             unlinkat(fd, name, 0);
     }
 }
@@ -203,14 +204,16 @@ static int prepare(Write *write)
     return close(fd) != 0 && code == 0 ? errno : code;
 }
 
+/* NULL stands for an absent file. */
+static gboolean holds(const char *path, GBytes *bytes)
+{
+    return bytes ? lm_file_holds(path, bytes) : !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 static int compare(Write *write)
 {
     const LmFileChange *change = write->change;
-    if (!change->is_guarded)
-        return 0;
-    if (!change->old_bytes)
-        return g_file_test(change->path, G_FILE_TEST_EXISTS) ? CHANGED : 0;
-    return lm_file_holds(change->path, change->old_bytes) ? 0 : CHANGED;
+    return !change->is_guarded || holds(change->path, change->old_bytes) ? 0 : CHANGED;
 }
 
 static int commit(Write *write)
@@ -225,23 +228,63 @@ static int commit(Write *write)
     return 0;
 }
 
+static gboolean for_each(int (*step)(Write *), Write *writes, int count, GError **error)
+{
+    for (Write *write = writes; write < writes + count; write++) {
+        const int code = step(write);
+        if (code != 0)
+            return lm_file_fail_to_write(error, write->change->path, code);
+    }
+    return TRUE;
+}
+
 gboolean lm_files_write(const LmFileChange *changes, int count, GError **error)
 {
     g_autofree Write *writes = g_new0(Write, count);
     for (int each = 0; each < count; each++)
         begin(writes, each, &changes[each]);
+    const gboolean is_prepared = for_each(prepare, writes, count, error);
+    g_autofree char *journal = is_prepared && count > 1 ? lm_journal_record(changes, count) : NULL;
     /* Comparing comes last but one, which leaves other programs the least time to interfere. */
-    int (*const steps[])(Write *) = {prepare, compare, commit};
-    gboolean succeeds = TRUE;
-    for (gsize step = 0; step < G_N_ELEMENTS(steps); step++) {
-        for (int each = 0; each < count && succeeds; each++) {
-            const int code = steps[step](&writes[each]);
-            succeeds = code == 0 || lm_file_fail_to_write(error, changes[each].path, code);
-        }
-    }
+    const gboolean may_commit = is_prepared && for_each(compare, writes, count, error);
+    const gboolean succeeds = may_commit && for_each(commit, writes, count, error);
+    if (journal && (succeeds || !may_commit))
+        unlink(journal);
     for (int each = count; each-- > 0;)
         end(&writes[each]);
     return succeeds;
+}
+
+/* False if it should be tried again later, such as when the disk is full. */
+static gboolean finish(const GArray *changes)
+{
+    g_autoptr(GArray) missing = g_array_new(FALSE, FALSE, sizeof(LmFileChange));
+    for (guint each = 0; each < changes->len; each++) {
+        const LmFileChange *change = &g_array_index(changes, LmFileChange, each);
+        /* A writer that is still alive holds the folder's lock, and is left to finish first. */
+        g_autofree char *folder = g_path_get_dirname(change->path);
+        const int lock = lock_folder(folder);
+        if (lock >= 0)
+            close(lock);
+        g_autoptr(GBytes) wanted =
+            change->bytes ? g_bytes_new_static(change->bytes->str, change->bytes->len) : NULL;
+        if (holds(change->path, change->old_bytes))
+            g_array_append_vals(missing, change, 1);
+        else if (!holds(change->path, wanted))
+            return TRUE;
+    }
+    return missing->len == 0 || missing->len == changes->len ||
+           lm_files_write(&g_array_index(missing, LmFileChange, 0), (int)missing->len, NULL);
+}
+
+void lm_files_finish_interrupted(void)
+{
+    g_autoptr(GPtrArray) journals = lm_journal_list();
+    for (guint each = 0; each < journals->len; each++) {
+        g_autoptr(GArray) changes = lm_journal_read(journals->pdata[each]);
+        if (finish(changes))
+            unlink(journals->pdata[each]);
+    }
 }
 
 gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error)

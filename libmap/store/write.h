@@ -14,6 +14,9 @@ typedef struct {
 
 /* Makes all of the changes or, if one cannot be made, none. A read-only file is refused. */
 gboolean lm_files_write(const LmFileChange *changes, int count, GError **error);
+/* Finishes each write of several files that a killed program left half done, unless somebody has
+ * changed one of its files since. Programs call this before they read any level. */
+void lm_files_finish_interrupted(void);
 /* Creates or replaces one file, whatever it holds. */
 gboolean lm_file_write(const char *path, const char *data, gsize length, GError **error);
 /* Whether a folder exists and holds nothing but what a killed write may have left behind. */

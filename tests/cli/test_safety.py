@@ -129,9 +129,46 @@ def test_a_teammates_write_keeps_the_owner_and_group(tmp_path):
 
 
 def test_what_a_killed_write_left_blocks_nothing_and_is_cleared(tmp_path):
-    (tmp_path / ".mazekit-Ab12Cd").write_text("half")
+    (tmp_path / ".mazekit-unfinished-write-Ab12Cd").write_text("half")
     assert mazekit("generate", "--size=15x15", "-o", tmp_path).returncode == 0
     assert sorted(os.listdir(tmp_path)) == ["Config.txt", "Map.txt", "Proof.replay"]
+
+
+def test_a_write_deletes_none_of_the_users_files(tmp_path):
+    names = [".mazekit-README", ".mazekit-Backup", ".mazekit-202612", ".mazekit-unfinished-write-up"]
+    for name in names:
+        (write_level(tmp_path, HOLED) / name).write_text("mine")
+    assert mazekit("check", "--fix", tmp_path).returncode == 0
+    assert sorted(os.listdir(tmp_path)) == sorted([*names, "Map.txt"])
+
+
+def generate_and_die_before_the_settings(folder):
+    """Leaves a new map beside the old settings. Returns the files of a whole write."""
+    whole = folder.parent / "whole" / folder.name
+    assert mazekit("generate", "--size=15x15", "-o", whole).returncode == 0
+    write_level(folder, room(), "NAME Old\n")
+    # The first rename puts the journal in place, and the second the map.
+    killer = ["strace", "-o/dev/null", "-etrace=/^rename",
+              "-einject=/^rename:error=EIO:signal=KILL:when=3"]
+    mazekit("generate", "--size=15x15", "--force", "-o", folder, prefix=killer)
+    assert (folder / "Map.txt").read_text() == (whole / "Map.txt").read_text()
+    assert (folder / "Config.txt").read_text() == "NAME Old\n"
+    return {path.name: path.read_text() for path in whole.iterdir()}
+
+
+def test_the_next_run_finishes_a_write_that_was_killed_between_two_files(tmp_path, private_home):
+    whole = generate_and_die_before_the_settings(tmp_path / "level")
+    assert mazekit("check", "--prove", "--strict", tmp_path / "level").returncode == 0
+    assert {path.name: path.read_text() for path in (tmp_path / "level").iterdir()} == whole
+    assert not list(private_home.rglob("*.journal"))
+
+
+def test_a_killed_write_is_not_finished_over_a_later_edit(tmp_path, private_home):
+    generate_and_die_before_the_settings(tmp_path / "level")
+    (tmp_path / "level/Config.txt").write_text("NAME Mine\n")
+    assert mazekit("check", tmp_path / "level").returncode == 0
+    assert (tmp_path / "level/Config.txt").read_text() == "NAME Mine\n"
+    assert not list(private_home.rglob("*.journal"))
 
 
 @pytest.mark.parametrize("names", [("Map.txt", "Quest.ini"), ("Quest.ini", "Map.txt")])
