@@ -192,14 +192,27 @@ static gboolean write_slot(const Slot *slot, gint64 score, ScoreOutcome *outcome
     }
 }
 
-static gboolean takes_scores(const Slot *slot)
+static gboolean is_in_git_work_tree(const char *real_folder)
 {
-    if (!slot->path)
+    g_autofree char *folder = g_strdup(real_folder);
+    for (char *end = folder + strlen(folder); end; end = strrchr(folder, '/')) {
+        *end = '\0';
+        g_autofree char *marker = g_strconcat(folder, "/.git", NULL);
+        if (g_file_test(marker, G_FILE_TEST_EXISTS))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean takes_scores(const Slot *slot, const LmProjectOptions *project)
+{
+    if (!slot->path || project->private_scores)
         return FALSE;
     g_autofree char *real = lm_path_resolve(slot->path);
     g_autofree char *folder = g_path_get_dirname(real);
-    return !is_shipped(folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR) &&
-           access(real, W_OK) == 0 && access(folder, W_OK) == 0;
+    return !is_shipped(folder) && (project->level_scores || !is_in_git_work_tree(folder)) &&
+           g_file_test(real, G_FILE_TEST_IS_REGULAR) && access(real, W_OK) == 0 &&
+           access(folder, W_OK) == 0;
 }
 
 gboolean scores_best(const LmSource *source, LmDifficulty difficulty, gint64 *best)
@@ -225,7 +238,7 @@ gboolean scores_submit(const LmSource *source, LmDifficulty difficulty, gint64 s
         return TRUE;
     }
     *outcome = (ScoreOutcome){TRUE, score, NULL};
-    if (keep_private || source->project.private_scores || !takes_scores(&shared))
+    if (keep_private || !takes_scores(&shared, &source->project))
         return write_slot(&own, score, outcome, error);
     if (write_slot(&shared, score, outcome, error))
         return TRUE;

@@ -1,6 +1,7 @@
 /* High scores. A best goes into the configuration file in use, as a HIGH_SCORE line. It goes to
  * $XDG_STATE_HOME/mazekit/scores.txt, in lines of the same form, where that file is shipped,
- * unwritable or absent, where the player or the project prefers it, and for another game's map. */
+ * unwritable or absent, in a project or a git work tree, where the player prefers it, and for
+ * another game's map. */
 #pragma once
 
 #include "play/kind.h"

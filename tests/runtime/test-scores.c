@@ -50,6 +50,17 @@ static void a_best_changes_only_its_number(void **state)
                           "HIGH_SCORE 900 hard my level\r\nNAME x");
 }
 
+static void a_best_stays_out_of_a_git_work_tree_unless_the_project_wants_it(void **state)
+{
+    g_autoptr(LmSource) source = make_level("NAME x\n");
+    g_autofree char *git = g_build_filename(source->path, "..", ".git", NULL);
+    assert_true(g_file_set_contents(git, "gitdir: elsewhere\n", -1, NULL));
+    assert_submits(source, 10, FALSE, TRUE, "scores.txt");
+    assert_config(source, "NAME x\n");
+    source->project.level_scores = TRUE;
+    assert_submits(source, 20, FALSE, TRUE, "Config.txt");
+}
+
 static void a_first_best_is_a_new_line(void **state)
 {
     g_autoptr(LmSource) source = make_level("HIGH_SCORE 500 easy another\n");
@@ -122,6 +133,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_changes_only_its_number),
         cmocka_unit_test(a_first_best_is_a_new_line),
+        cmocka_unit_test(a_best_stays_out_of_a_git_work_tree_unless_the_project_wants_it),
         cmocka_unit_test(some_scores_are_kept_privately),
         cmocka_unit_test(games_that_end_together_lose_no_score),
         cmocka_unit_test(a_full_disk_is_reported_and_keeps_the_old_file),
