@@ -77,6 +77,12 @@ Status batch_worse(Status first, Status second)
     return ranks[second] > ranks[first] ? second : first;
 }
 
+void batch_take_current_folder(GStrv *paths)
+{
+    g_strfreev(*paths);
+    *paths = g_strdupv((char *[]){(char *)".", NULL});
+}
+
 gboolean batch_is_wanted(char *const *paths)
 {
     g_autofree char *name = g_path_get_basename(paths[0]);

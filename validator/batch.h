@@ -25,6 +25,8 @@ typedef struct {
     GDestroyNotify free_result;
 } BatchLevel;
 
+/* Replaces an empty list of paths by the current folder. */
+void batch_take_current_folder(GStrv *paths);
 /* False for a single level's path, or a wrong one, which a command treats as one level. */
 gboolean batch_is_wanted(char *const *paths);
 /* Every BatchLevel under the paths. What goes wrong is said, and raises `*status`. */

@@ -74,7 +74,7 @@ Give a rule's reason with a wrong and a right example, or list the rules.
 Play a replay headless, print how the game ends, and compare that with the
 replay's last line. For a whole run, _LEVEL_ is its pack. Takes *--config* and *--isolated*.
 
-## solve PATH...
+## solve [PATH...]
 
 Search for a win, or prove that there is none. Ctrl+C keeps the best win so far.
 
@@ -94,7 +94,7 @@ Search for a win, or prove that there is none. Ctrl+C keeps the best win so far.
 Also takes *--budget*, *--config*, *--difficulty*, *--force*, *--isolated*,
 *--jobs* and *--seed*.
 
-## rate PATH...
+## rate [PATH...]
 
 Estimate how hard a level is by having bots play it. The figures compare levels;
 they are not calibrated on people. For a pack, show the curve of hardness; see
@@ -115,7 +115,7 @@ they are not calibrated on people. For a pack, show the curve of hardness; see
 Also takes *--config*, *--difficulty*, *--force*, *--isolated*, *--jobs* and
 *--seed*.
 
-## tune LEVEL
+## tune [LEVEL]
 
 List the single changes that make a maze easier or harder by the most, or the
 smallest that make a hopeless one winnable. Every result is valid and proven.

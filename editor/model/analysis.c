@@ -16,6 +16,7 @@ struct EdAnalysis {
     gint percent; /* atomic */
     guint64 budget;
     gboolean skips_rating;
+    LmCarry carry;
     const EdAnalysisListener *listener;
     gpointer data;
     LmSource *source;
@@ -138,6 +139,8 @@ static gpointer work(gpointer data)
         g_clear_pointer(&analysis->proof, lm_replay_free);
     announce(analysis, deliver_solution);
     if (level && !analysis->skips_rating && goes_on(0, analysis)) {
+        if (analysis->carry.lives > 0)
+            lm_level_carry(level, analysis->carry);
         analysis->rating =
             lm_rate(level, &(LmRateOptions){.seed = LM_PROVE_SEED, .progress = progress});
         if (goes_on(0, analysis))
@@ -158,6 +161,7 @@ EdAnalysis *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *o
     analysis->source = lm_source_copy(source);
     analysis->proof = options->proof ? lm_replay_copy(options->proof) : NULL;
     analysis->budget = options->budget;
+    analysis->carry = options->carry;
     analysis->skips_rating = options->skips_rating;
     g_thread_unref(g_thread_new("study", work, g_atomic_rc_box_acquire(analysis)));
     return analysis;

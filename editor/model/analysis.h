@@ -22,6 +22,7 @@ typedef struct {
     const LmReplay *proof; /* unless NULL, it stands in for the level's stored one */
     guint64 budget;        /* of the solver; 0 for the usual one */
     gboolean skips_rating;
+    LmCarry carry; /* what a pack's level is rated with; all zeros for the level's own lives */
 } EdAnalysisOptions;
 
 EdAnalysis *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,

@@ -17,8 +17,8 @@ static char *explain(const LmRating *rating)
 {
     if (!rating)
         return g_strdup(_("The bots play whenever you pause."));
-    if (rating->grade == LM_GRADE_UNKNOWN)
-        return g_strdup(_("The level is too long for the bots to finish."));
+    if (rating->ungraded)
+        return g_strdup_printf(_("No grade: %s."), rating->ungraded);
     return g_strdup_printf(_("Hardness runs from 0 to 100; allowing for luck, this is %.0f to "
                              "%.0f. Bots play on normal; people may fare otherwise."),
                            rating->hardness_low, rating->hardness_high);

@@ -15,6 +15,14 @@ LmRun *lm_run_start(const LmPackText *pack, LmDifficulty difficulty)
     return lm_run_new(difficulty, lm_maze_lives(pack->lives, difficulty), pack->extra_life_every);
 }
 
+LmCarry lm_pack_carry(const LmSource *pack, LmDifficulty difficulty)
+{
+    g_auto(LmPackText) text;
+    lm_pack_text_read(&text, &pack->files[LM_FILE_MAIN], NULL);
+    g_autoptr(LmRun) run = lm_run_start(&text, difficulty);
+    return lm_run_carry(run, 0);
+}
+
 int lm_run_find_next(const LmRun *run, const LmPackText *pack)
 {
     g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);

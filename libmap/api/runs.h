@@ -5,6 +5,8 @@
 #include "store/pack.h"
 
 LmRun *lm_run_start(const LmPackText *pack, LmDifficulty difficulty);
+/* What each of a pack's levels is rated with: the lives that a run starts with, not its own. */
+LmCarry lm_pack_carry(const LmSource *pack, LmDifficulty difficulty);
 /* The first listed level that the run has not finished or skipped, or -1. By path, so that a pack
  * may change its order during a run. */
 int lm_run_find_next(const LmRun *run, const LmPackText *pack);

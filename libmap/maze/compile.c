@@ -3,6 +3,7 @@
 #include "maze/flood.h"
 #include "maze/format/config.h"
 #include "maze/format/description.h"
+#include "play/check.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -142,6 +143,18 @@ static void find_nearest_in_rows(LmMaze *maze)
     }
 }
 
+/* A maze whose ghosts were not found would rate as trivial. The check knows when that is so. */
+static char *explain_missing_ghosts(const LmSource *source)
+{
+    g_autoptr(LmReport) report = lm_source_run_rules(source, &(LmCheckOptions){.limit = 1});
+    for (guint each = 0; each < report->diagnostics->len; each++) {
+        const LmDiagnostic *found = report->diagnostics->pdata[each];
+        if (g_str_equal(found->rule->id, "ghosts-missing"))
+            return g_strjoin("; ", found->message, found->help, NULL);
+    }
+    return NULL;
+}
+
 LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
 {
     LmMaze *maze = g_new0(LmMaze, 1);
@@ -155,6 +168,8 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
     number_nodes(maze, lm_map_find_player(&map));
     link_nodes(maze);
     find_pieces(maze, lm_description_of(map.format));
+    if (maze->ghost_count == 0 && source->format)
+        maze->level.ungraded = explain_missing_ghosts(source);
     find_ways_in(maze);
     find_nearest_in_rows(maze);
     if (map.format->find_homes)

@@ -30,12 +30,19 @@ void lm_source_move(LmSource *source, const char *folder)
     }
 }
 
+void lm_level_carry(LmLevel *level, LmCarry carry)
+{
+    if (level && level->kind->carry)
+        level->kind->carry(level, carry);
+}
+
 void lm_level_free(LmLevel *level)
 {
     if (!level)
         return;
     g_free(level->name);
     g_free(level->author);
+    g_free(level->ungraded);
     level->kind->free_level(level);
 }
 

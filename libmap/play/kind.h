@@ -59,6 +59,8 @@ struct LmKind {
 const char *lm_kind_file_name(const LmKind *kind, LmFileRole file);
 /* Gives the level a new folder, without writing. Another game's map keeps its name and settings. */
 void lm_source_move(LmSource *source, const char *folder);
+/* Makes a level that has not been played yet part of a run. NULL is left alone. */
+void lm_level_carry(LmLevel *level, LmCarry carry);
 void lm_level_free(LmLevel *level);
 
 /* Untranslated words, as in replays, flags and JSON. */

@@ -36,8 +36,9 @@ typedef struct {
 typedef struct {
     const LmKind *kind;
     LmDifficulty difficulty;
-    char *name;   /* printable */
-    char *author; /* printable, or NULL */
+    char *name;     /* printable */
+    char *author;   /* printable, or NULL */
+    char *ungraded; /* translated: why a grade would mislead; or NULL */
     size_t state_size;
 } LmLevel;
 

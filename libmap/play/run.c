@@ -39,8 +39,7 @@ LmCarry lm_run_carry(const LmRun *run, guint stage)
 LmLevel *lm_run_compile(const LmRun *run, guint stage, const LmSource *source, GError **error)
 {
     LmLevel *level = lm_level_compile(source, run->difficulty, error);
-    if (level && level->kind->carry)
-        level->kind->carry(level, lm_run_carry(run, stage));
+    lm_level_carry(level, lm_run_carry(run, stage));
     return level;
 }
 

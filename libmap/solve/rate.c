@@ -43,8 +43,6 @@ double lm_grade_start(LmGrade grade)
 
 static LmGrade grade_of(const LmRating *rating)
 {
-    if (rating->cut_short * 2 >= rating->won.games)
-        return LM_GRADE_UNKNOWN;
     LmGrade grade = LM_GRADE_BRUTAL;
     while (rating->hardness < grades[grade].from_hardness)
         grade--;
@@ -164,6 +162,7 @@ static void add_up(LmRating *rating, const LmBotGame *games, guint count)
         if (game->end == LM_BOT_GAME_UNPLAYED)
             continue;
         played++;
+        rating->work += game->work;
         wins += game->end == LM_BOT_GAME_WON;
         rating->given_up += game->end == LM_BOT_GAME_GIVEN_UP;
         rating->cut_short += game->end == LM_BOT_GAME_CUT_SHORT;
@@ -178,7 +177,6 @@ static void add_up(LmRating *rating, const LmBotGame *games, guint count)
     const double reach = played > 1 ? Z_95 * sqrt(spread / (played - 1) / played) : 100;
     rating->hardness_low = MAX(rating->hardness - reach, 0);
     rating->hardness_high = MIN(rating->hardness + reach, 100);
-    rating->grade = grade_of(rating);
 }
 
 static void clear_cause(gpointer data)
@@ -196,6 +194,12 @@ static void summarise(LmRating *rating, const LmLevel *level, LmBotGame *games, 
     const LmBots *bots = level->kind->bots;
     rating->difficulty = level->difficulty;
     add_up(rating, games, count);
+    if (level->ungraded)
+        rating->ungraded = g_strdup(level->ungraded);
+    else if (rating->cut_short * 2 >= rating->won.games)
+        rating->ungraded = g_strdup(_("too large to rate"));
+    else
+        rating->grade = grade_of(rating);
     g_autoptr(GArray) deaths = list_deaths(games, count);
     rating->deaths = count_deaths(deaths);
     rating->causes = g_array_new(FALSE, FALSE, sizeof(LmCause));
@@ -272,6 +276,7 @@ void lm_rating_free(LmRating *rating)
 {
     if (!rating)
         return;
+    g_free(rating->ungraded);
     g_free(rating->bots);
     g_array_unref(rating->deaths);
     g_array_unref(rating->causes);

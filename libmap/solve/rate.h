@@ -21,7 +21,7 @@ typedef struct {
 } LmRateOptions;
 
 typedef enum {
-    LM_GRADE_UNKNOWN, /* most games were cut short, or none was played */
+    LM_GRADE_UNKNOWN, /* see LmRating.ungraded */
     LM_GRADE_TRIVIAL,
     LM_GRADE_EASY,
     LM_GRADE_MEDIUM,
@@ -60,6 +60,8 @@ typedef struct {
     double hardness_low; /* the 95% interval of that mean */
     double hardness_high;
     LmGrade grade;
+    char *ungraded;          /* translated: why the grade is unknown; else NULL */
+    guint64 work;            /* of all games, in the units of the budget */
     double lives_lost;       /* mean of all games */
     guint32 ticks_to_clear;  /* median of the wins; 0 without any */
     double seconds_to_clear; /* 0 also for a kind without a clock */

@@ -20,6 +20,13 @@ static void forget_row(LevelRow *row)
     g_clear_pointer(&row->fingerprint, g_free);
 }
 
+/* In a pack a level is played with the pack's lives, and so may have another grade. */
+static char *identify_grade(const LevelList *list, const LmSource *source)
+{
+    g_autofree char *fingerprint = lm_source_fingerprint(source);
+    return g_strjoin(" ", fingerprint, list->pack ? list->pack->path : NULL, NULL);
+}
+
 static void read_row(const LevelList *list, LevelRow *row, LmSource **source, LmLevel **level)
 {
     const App *app = list->app;
@@ -34,7 +41,7 @@ static void read_row(const LevelList *list, LevelRow *row, LmSource **source, Lm
     row->has_best = *level && scores_best(*source, app->difficulty, &row->best);
     row->is_cleared = *level && cleared_has((const char *const *)list->cleared, (*source)->path);
     if (*level)
-        row->fingerprint = lm_source_fingerprint(*source);
+        row->fingerprint = identify_grade(list, *source);
     else
         row->problem = *source ? catalog_describe_problem(*source) : g_strdup(error->message);
 }
@@ -152,6 +159,8 @@ gboolean level_list_rate(LevelList *list)
         list->rated.level = source ? lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL) : NULL;
         if (!list->rated.level)
             continue;
+        if (list->pack)
+            lm_level_carry(list->rated.level, lm_pack_carry(list->pack, LM_DIFFICULTY_NORMAL));
         list->rated.fingerprint = g_strdup(row->fingerprint);
         list->job = job_start(rate_level, list);
     }

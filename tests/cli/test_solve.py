@@ -91,7 +91,6 @@ def test_a_level_with_errors_gets_its_diagnostics(tmp_path):
 
 
 @pytest.mark.parametrize("args, message", [
-    ([], "name a level"),
     (["nowhere"], "nowhere"),
     (["level", "--budget=0"], "--budget takes"),
     (["level", "--seed=-1"], "not a seed"),

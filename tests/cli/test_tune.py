@@ -160,3 +160,30 @@ def test_recorded_games_are_rated_beside_the_bots(maze, tmp_path):
     assert (people["games"], people["wins"], people["lives_lost"]) == (2, 1, 0.5)
     assert "easy.replay" in result.stderr and "junk.replay" in result.stderr
     assert "From 2 recorded games" in mazekit("rate", maze, "--replays", games).stdout
+
+
+@pytest.mark.parametrize("command", ["solve", "rate", "tune"])
+def test_without_a_path_a_command_takes_the_current_folder(maze, command):
+    bare = mazekit(command, cwd=maze)
+    assert (bare.returncode, bare.stdout) == (0, mazekit(command, ".", cwd=maze).stdout)
+
+
+def test_a_maze_whose_ghosts_were_not_found_gets_no_grade(tmp_path):
+    (tmp_path / "maze.txt").write_text(MAZE.translate(str.maketrans("123456", "......")))
+    (tmp_path / "mazekit.ini").write_text("[Maps a]\nFiles=maze.txt\nWall=#\nCoin=.\nPlayer=@\n")
+    for args in (["rate", "maze.txt"], ["rate"], ["tune", "maze.txt", "--to=medium"]):
+        result = mazekit(*args, cwd=tmp_path)
+        assert "GhostsAt" in result.stdout + result.stderr and "trivial" not in result.stdout
+    rating = json.loads(mazekit("rate", "--format=json", "maze.txt", cwd=tmp_path).stdout)
+    assert rating["label"] == "unknown" and "GhostsAt" in rating["ungraded"]
+
+
+def test_a_packs_level_is_rated_with_the_packs_lives(maze):
+    def hardness(lives):
+        (maze / "Config.txt").write_text(f"GHOST_SPEED 5\nPLAYER_LIVES {lives}\n")
+        return json.loads(mazekit("rate", "--format=json", maze).stdout)["hardness"]
+
+    with_three, with_one = hardness(3), hardness(1)
+    (maze.parent / "Pack.ini").write_text("[Pack]\nLevels=maze\nLives=3\nExtraLifeEvery=0\n")
+    [point] = json.loads(mazekit("rate", "--format=json", maze.parent).stdout)["pack"]["curve"]
+    assert point["hardness"] == with_three < with_one

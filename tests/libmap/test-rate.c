@@ -1,6 +1,7 @@
 /* The rating's arithmetic and limits, and what its bots may know. */
 #include "levels.h"
-#include "solve/rate.h"
+#include "maze/tune/tune.h"
+#include "play/check.h"
 
 static const char *const CLOSE_RACE = "GHOST_SPEED 5\nBONUS_CHANCE 20\n";
 
@@ -104,6 +105,20 @@ static void bots_cannot_react_at_once(void **state)
     assert_int_equal(disagreements(hide_the_ghost_at_first), 0);
 }
 
+/* Here luck has overrated the level, so that even its best change comes out further off. */
+static void tuning_offers_nothing_that_is_further_from_the_target(void **state)
+{
+    g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, VALID_MAP, "GHOST_SPEED 40\n");
+    g_autoptr(LmLevel) level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
+    g_autoptr(LmRating) rating = lm_rate(level, &(LmRateOptions){.games = 2});
+    rating->hardness = 50;
+    const LmTuneOptions options = {
+        .scope = LM_TUNE_MAP, .has_hardness = TRUE, .hardness = 90, .rating = rating};
+    g_autoptr(LmTuning) tuning = lm_tune(source, &options, NULL);
+    assert_false(tuning->reached);
+    assert_int_equal(tuning->advice->len, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +128,7 @@ int main(void)
         cmocka_unit_test(games_cut_short_earn_no_label),
         cmocka_unit_test(bots_watch_the_ghosts_but_not_the_dice),
         cmocka_unit_test(bots_cannot_react_at_once),
+        cmocka_unit_test(tuning_offers_nothing_that_is_further_from_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

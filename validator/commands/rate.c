@@ -179,10 +179,7 @@ static guint follow_pack(const LmSource *pack, const LmPackText *text, GPtrArray
         guint at = 0;
         const gboolean is_found =
             real && g_ptr_array_find_with_equal_func(levels, real, is_at, &at);
-        g_array_append_vals(
-            points,
-            &(CurvePoint){path, is_found ? ((const BatchLevel *)levels->pdata[at])->result : NULL},
-            1);
+        g_array_append_vals(points, &(CurvePoint){path, is_found ? levels->pdata[at] : NULL}, 1);
         if (is_found && at >= listed)
             g_ptr_array_insert(levels, (int)listed++, g_ptr_array_steal_index(levels, at));
     }
@@ -211,6 +208,19 @@ static void print_table(const GPtrArray *levels, guint first)
     table_print(table);
 }
 
+static void explain_missing_grades(const GPtrArray *levels)
+{
+    for (guint each = 0; each < levels->len; each++) {
+        const BatchLevel *entry = levels->pdata[each];
+        const LmRating *rating = entry->result;
+        g_autofree char *path = lm_printable(entry->source->path);
+        if (rating && rating->ungraded) {
+            printf(_("%s has no grade: %s"), path, rating->ungraded);
+            putchar('\n');
+        }
+    }
+}
+
 static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateOptions options)
 {
     g_autoptr(LmSource) pack = paths[1] ? NULL : lm_pack_open(paths[0], NULL);
@@ -220,16 +230,19 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
     g_autoptr(GPtrArray) levels = batch_gather(paths, shared, TRUE, &status);
     if (levels->len == 0)
         return status;
-    options.skips_causes = !shared->wants_json;
-    if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options)) {
-        console_complain("%s", _("the rating was cancelled"));
-        return STATUS_TROUBLE;
-    }
     g_auto(LmPackText) text = {0};
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(CurvePoint));
     if (pack)
         lm_pack_text_read(&text, &pack->files[LM_FILE_MAIN], NULL);
     const guint listed = pack ? follow_pack(pack, &text, levels, points) : 0;
+    for (guint each = 0; each < listed; each++)
+        lm_level_carry(((BatchLevel *)levels->pdata[each])->level,
+                       lm_pack_carry(pack, shared->difficulty));
+    options.skips_causes = !shared->wants_json;
+    if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options)) {
+        console_complain("%s", _("the rating was cancelled"));
+        return STATUS_TROUBLE;
+    }
     if (!shared->wants_json) {
         if (pack)
             curve_print(pack, points);
@@ -237,6 +250,7 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
             printf("\n%s\n", _("In its folder, but not listed:"));
         if (listed < levels->len)
             print_table(levels, listed);
+        explain_missing_grades(levels);
         return status;
     }
     g_autoptr(GString) json = g_string_new(NULL);
@@ -278,7 +292,7 @@ static Status run_rate(char *const *args)
     if (!paths)
         return status;
     if (!paths[0])
-        return command_misused(&rate_command, _("name a level, or a folder of them"));
+        batch_take_current_folder(&paths);
     LmRateOptions options = {0};
     if (!options_read(&rate_command, &shared) ||
         !read_count("--games", games, LM_RATE_MOST_GAMES, &options.games))
@@ -294,7 +308,7 @@ static Status run_rate(char *const *args)
 
 const Command rate_command = {
     .name = "rate",
-    .operands = N_("PATH..."),
+    .operands = N_("[PATH...]"),
     .summary = N_("Estimate how hard a level is, by having bots play it"),
     .details = N_("The bots react late, make slips and cannot foresee random numbers. Their\n"
                   "figures are good for comparing levels, but are not calibrated on people.\n"

@@ -235,7 +235,7 @@ static Status run_solve(char *const *args)
     if (!paths)
         return status;
     if (!paths[0])
-        return command_misused(&solve_command, _("name a level, or a folder of them"));
+        batch_take_current_folder(&paths);
     if (!options_read(&solve_command, &options))
         return STATUS_TROUBLE;
     if ((wants_proof || renews) &&
@@ -257,7 +257,7 @@ static Status run_solve(char *const *args)
 
 const Command solve_command = {
     .name = "solve",
-    .operands = N_("PATH..."),
+    .operands = N_("[PATH...]"),
     .summary = N_("Search for a win, or prove that there is none"),
     .details = N_("Looks for the win that loses the fewest lives. The answer is the same on every\n"
                   "machine. Ctrl+C stops the search, and keeps the best win so far.\n"

@@ -138,7 +138,7 @@ static Status read_and_tune(char *const *args, Request *request)
     g_auto(GStrv) paths = command_parse(&tune_command, entries, args, &status);
     if (!paths)
         return status;
-    if (g_strv_length(paths) != 1)
+    if (g_strv_length(paths) > 1)
         return command_misused(&tune_command, _("tune takes one level"));
     if (!options_read(&tune_command, &request->shared) ||
         (target && !read_target(target, &request->tune)) ||
@@ -147,7 +147,7 @@ static Status read_and_tune(char *const *args, Request *request)
     if (request->diffs && (request->applies || request->shared.wants_json))
         return command_misused(
             &tune_command, _("--diff prints a patch, so it takes neither --apply nor --format"));
-    return tune(paths[0], request);
+    return tune(paths[0] ? paths[0] : ".", request);
 }
 
 static Status run_tune(char *const *args)
@@ -160,7 +160,7 @@ static Status run_tune(char *const *args)
 
 const Command tune_command = {
     .name = "tune",
-    .operands = N_("LEVEL"),
+    .operands = N_("[LEVEL]"),
     .summary = N_("Find the changes that make a maze easier or harder"),
     .details = N_("With --to, it looks for the fewest and smallest changes that get there: to\n"
                   "trivial, easy, medium, hard or brutal, or to within 5 of a number. Without, it\n"

@@ -12,9 +12,15 @@ enum {
     BAR_COLUMNS = 30
 };
 
+static const LmRating *rating_of(const CurvePoint *point)
+{
+    return point->level ? point->level->result : NULL;
+}
+
+/* NULL for a level without a grade. */
 static const LmRating *rating_at(const GArray *points, guint index)
 {
-    const LmRating *rating = g_array_index(points, CurvePoint, index).rating;
+    const LmRating *rating = rating_of(&g_array_index(points, CurvePoint, index));
     return rating && rating->grade != LM_GRADE_UNKNOWN ? rating : NULL;
 }
 
@@ -37,7 +43,8 @@ void curve_print(const LmSource *pack, const GArray *points)
         table_add(table, "%3u", each + 1);
         table_add(table, "%s", point->path);
         table_add(table, "%s",
-                  point->rating ? lm_grade_label(point->rating->grade) : _("cannot be played"));
+                  rating_of(point) ? lm_grade_label(rating_of(point)->grade)
+                                   : _("cannot be played"));
         if (rating) {
             g_autofree char *bar =
                 g_strnfill((gsize)(rating->hardness * BAR_COLUMNS / 100 + 0.5), '#');

@@ -188,11 +188,13 @@ void rating_append_text(GString *out, const LmLevel *level, const LmRating *rati
                         const LmRating *people, gboolean color)
 {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, rating->seed);
-    if (rating->grade == LM_GRADE_UNKNOWN)
-        append_line(out, _("%s: too large to rate"), level->name);
+    if (rating->ungraded)
+        append_line(out, _("%s has no grade: %s"), level->name, rating->ungraded);
     else
         append_line(out, _("%s: %s, hardness %.1f of 100"), level->name,
                     lm_grade_label(rating->grade), rating->hardness);
+    if (level->ungraded)
+        return;
     append_line(out, _("Played with:    difficulty %s, seed %s"),
                 lm_difficulty_name(rating->difficulty), seed);
     append_figures(out, rating);

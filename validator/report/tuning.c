@@ -45,6 +45,8 @@ void tuning_append_text(GString *out, const char *name, const LmTuning *tuning)
         append_survey(out, tuning);
         return;
     }
+    if (tuning->ran_out && !tuning->reached)
+        append_line(out, "%s", _("The search stopped early, to keep the wait short."));
     append_line(out, "%s", heading_of(tuning));
     if (tuning->advice->len == 0)
         return;

@@ -1,5 +1,6 @@
 #include "model/pack/cards.h"
 
+#include "api/runs.h"
 #include "model/analysis.h"
 #include "model/compiling.h"
 #include "model/disk.h"
@@ -14,6 +15,7 @@ struct _EdPackCards {
     EdPackDraft *draft;
     GHashTable *cards;    /* by entry; also of those no longer listed, which undo may bring back */
     GHashTable *monitors; /* by folder */
+    LmCarry carry;        /* that the cards are rated with */
     guint versions;
     guint timer;
     gboolean is_active;
@@ -122,8 +124,8 @@ static void carry_on(EdPackCards *self)
         ed_compiling_start(unchecked->source, LM_DIFFICULTY_NORMAL, self->compiling, on_compiled,
                            self);
     } else if (self->busy) {
-        self->analysis =
-            ed_analysis_start(self->busy->source, &(EdAnalysisOptions){0}, &listener, self);
+        self->analysis = ed_analysis_start(
+            self->busy->source, &(EdAnalysisOptions){.carry = self->carry}, &listener, self);
     }
 }
 
@@ -140,6 +142,13 @@ static void look_soon(EdPackCards *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_once(SETTLE_MS, look, self);
+}
+
+static void follow_lives(EdPackCards *self)
+{
+    const LmCarry now = lm_pack_carry(ed_pack_draft_get_source(self->draft), LM_DIFFICULTY_NORMAL);
+    if (now.lives != self->carry.lives || now.extra_life_every != self->carry.extra_life_every)
+        look_soon(self);
 }
 
 static void free_monitor(gpointer monitor)
@@ -170,10 +179,11 @@ static void watch_level(EdPackCards *self, const char *entry)
 }
 
 /* A new high score is no reason to rate a level again, but a new proof may change its verdict. */
-static char *fingerprint_of(const LmSource *level)
+static char *fingerprint_of(const LmSource *level, LmCarry carry)
 {
     g_autofree char *texts = ed_disk_fingerprint(level);
-    return g_strdup_printf("%s %x", texts, g_string_hash(level->files[LM_FILE_PROOF].content));
+    return g_strdup_printf("%s %x %d %d", texts, g_string_hash(level->files[LM_FILE_PROOF].content),
+                           carry.lives, carry.extra_life_every);
 }
 
 static void read_card(EdPackCards *self, const char *entry)
@@ -181,7 +191,8 @@ static void read_card(EdPackCards *self, const char *entry)
     g_autoptr(GError) error = NULL;
     g_autoptr(LmSource) level =
         lm_pack_open_level(ed_pack_draft_get_source(self->draft), entry, &error);
-    g_autofree char *fingerprint = level ? fingerprint_of(level) : g_strdup(error->message);
+    g_autofree char *fingerprint =
+        level ? fingerprint_of(level, self->carry) : g_strdup(error->message);
     EdCard *card = g_hash_table_lookup(self->cards, entry);
     if (!card) {
         card = g_new0(EdCard, 1);
@@ -204,6 +215,7 @@ static void read_card(EdPackCards *self, const char *entry)
 
 void ed_pack_cards_refresh(EdPackCards *self)
 {
+    self->carry = lm_pack_carry(ed_pack_draft_get_source(self->draft), LM_DIFFICULTY_NORMAL);
     watch_folder(self, ed_pack_draft_get_source(self->draft)->path);
     for (int index = 0; index < ed_pack_draft_count(self->draft); index++) {
         watch_level(self, ed_pack_draft_entry(self->draft, index));
@@ -243,6 +255,8 @@ EdPackCards *ed_pack_cards_new(EdPackDraft *draft)
     self->draft = g_object_ref(draft);
     g_signal_connect_object(draft, "listed", G_CALLBACK(ed_pack_cards_refresh), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(ed_pack_draft_get_document(draft), "edited", G_CALLBACK(follow_lives),
+                            self, G_CONNECT_SWAPPED);
     ed_pack_cards_refresh(self);
     return self;
 }

@@ -13,7 +13,11 @@ enum {
     CONFIRMING_GAMES = 420,
     PROOF_TICKS = 10000000,
     RESCUE_TICKS = 1500000,
-    USUAL_STEP_GAMES = 2800, /* for the progress bar */
+    USUAL_STEP_GAMES = 2800,
+    FEWEST_GAMES = 6,
+    /* The budget, in the units of a rating's. Where games are long, a step plays fewer of them. */
+    STEP_WORK = 700000000,
+    STEPS_IN_BUDGET = 5,
 };
 
 /* Each round of a race drops the worse changes, and gives more games to the rest. */
@@ -36,7 +40,9 @@ typedef struct {
     const LmTrial *original;
     LmTuning *tuning;
     LmRandom random;
-    guint games; /* played so far */
+    guint games;  /* played so far */
+    guint64 work; /* of those */
+    double share; /* of the usual games that a step can afford, up to 1 */
     Aim aim;
 } Tuner;
 
@@ -58,6 +64,7 @@ static LmRating *rate(Tuner *tuner, const LmTrial *trial, guint64 seed, guint ga
                                                               .skips_causes = TRUE,
                                                               .progress = {report, tuner}});
     tuner->games += rating->won.games;
+    tuner->work += rating->work;
     return rating;
 }
 
@@ -71,8 +78,16 @@ static void count_rating(LmTrial *trial, const LmRating *rating)
 
 static void play(Tuner *tuner, LmTrial *trial, guint64 seed, guint games)
 {
-    g_autoptr(LmRating) rating = rate(tuner, trial, seed, games);
+    g_autoptr(LmRating) rating =
+        rate(tuner, trial, seed, MAX((guint)(games * tuner->share), FEWEST_GAMES));
     count_rating(trial, rating);
+}
+
+/* Asked before each step. The work is counted and not timed, so the answer is always the same. */
+static gboolean has_budget(Tuner *tuner)
+{
+    tuner->tuning->ran_out = tuner->work >= (guint64)STEP_WORK * STEPS_IN_BUDGET;
+    return !tuner->tuning->ran_out && report(0, tuner);
 }
 
 static gboolean prove(Tuner *tuner, LmTrial *trial, guint64 ticks)
@@ -249,7 +264,8 @@ static void rescue(Tuner *tuner)
 {
     tuner->aim = (Aim){0, 0, 0};
     g_autoptr(LmTrial) current = NULL;
-    for (int step = 0; step < MOST_RESCUE_STEPS && (step == 0 || current); step++) {
+    for (int step = 0; step < MOST_RESCUE_STEPS && (step == 0 || current) && has_budget(tuner);
+         step++) {
         GPtrArray *trials =
             list_trials(tuner, current ? current : tuner->original,
                         (LmChangeWish){.is_easier = TRUE, .is_bold = TRUE, .is_rescue = TRUE});
@@ -271,6 +287,14 @@ static gboolean meets_target(const LmTuneOptions *options, double hardness, LmGr
 {
     return options->has_hardness ? ABS(hardness - options->hardness) <= LM_TUNE_TOLERANCE
                                  : grade == options->grade;
+}
+
+static double distance_to_target(const LmTuneOptions *options, double hardness)
+{
+    if (options->has_hardness)
+        return ABS(hardness - options->hardness);
+    return MAX(lm_grade_start(options->grade) - hardness,
+               hardness - lm_grade_start(options->grade + 1));
 }
 
 static Aim aim_at_target(const LmTuneOptions *options)
@@ -310,7 +334,7 @@ static void approach_target(Tuner *tuner, gboolean is_won)
 {
     const Aim *aim = &tuner->aim;
     g_autoptr(LmTrial) best = NULL;
-    for (int step = 0, idle = 0; step < MOST_STEPS && idle < MOST_IDLE_STEPS && report(0, tuner);
+    for (int step = 0, idle = 0; step < MOST_STEPS && idle < MOST_IDLE_STEPS && has_budget(tuner);
          step++) {
         const LmTrial *current = best ? best : tuner->original;
         const gboolean is_easier = lm_trial_hardness(current) > (aim->low + aim->high) / 2;
@@ -338,7 +362,13 @@ static void approach_target(Tuner *tuner, gboolean is_won)
     LmRating *rating = rate_afresh(tuner, best);
     tuner->tuning->reached = meets_target(tuner->options, rating->hardness, rating->grade) &&
                              keeps_policy(tuner, rating);
-    advise(tuner, best, rating);
+    /* The search's own games may have flattered a change that in truth leads away. */
+    if (!is_won || tuner->tuning->reached ||
+        distance_to_target(tuner->options, rating->hardness) <
+            distance_to_target(tuner->options, tuner->tuning->hardness))
+        advise(tuner, best, rating);
+    else
+        lm_rating_free(rating);
 }
 
 /* Settings that a project shares among maps change only on request. */
@@ -372,6 +402,10 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
     const LmTuneScope scope = original ? settle_scope(source, options->scope, error) : 0;
     if (scope == 0)
         return NULL;
+    if (original->level->ungraded) {
+        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, original->level->ungraded);
+        return NULL;
+    }
     g_autoptr(LmTuning) tuning = g_new0(LmTuning, 1);
     tuning->advice = g_ptr_array_new_with_free_func((GDestroyNotify)lm_advice_free);
     Tuner tuner = {options, scope, original, tuning, .random = {~options->seed}};
@@ -388,6 +422,8 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
     }
     tuning->hardness = rating->hardness;
     tuning->grade = rating->grade;
+    const double game_work = (double)rating->work / MAX(rating->won.games, 1);
+    tuner.share = MIN(STEP_WORK / (USUAL_STEP_GAMES * game_work + 1), 1);
     /* Where lives are lost guides the search, so that too comes from other games. */
     play(&tuner, original, lm_random_next(&tuner.random), LM_RATE_USUAL_GAMES / 2);
     original->sum += rating->hardness * rating->won.games;

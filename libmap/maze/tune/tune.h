@@ -68,10 +68,11 @@ typedef struct {
     LmGrade grade;
     gboolean reached;
     gboolean cancelled;
+    gboolean ran_out;  /* of its budget, with steps left to try */
     GPtrArray *advice; /* LmAdvice */
 } LmTuning;
 
-/* Fails for a level with errors, a quest, a maze too large to rate, or a scope that it lacks. */
+/* Fails for a level with errors, a quest, a maze that gets no grade, or a scope that it lacks. */
 LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError **error);
 void lm_tuning_free(LmTuning *tuning);
 
