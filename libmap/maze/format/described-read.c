@@ -52,8 +52,8 @@ static gboolean find_start(Reader *reader)
             return misfit(reader, scanner->number, _("it has fewer lines than Skip passes over"));
     }
     reader->skipped = *scanner;
-    const gboolean goes_on =
-        found && description->skip == 0 && description->cells == LM_CELLS_WORDS;
+    const gboolean goes_on = description->after && found && description->skip == 0 &&
+                             description->cells == LM_CELLS_WORDS;
     scanner->at =
         goes_on ? (gsize)(found - scanner->text->str) + strlen(description->after) : scanner->end;
     return TRUE;
