@@ -146,6 +146,17 @@ static void stamps_are_kept_and_a_newer_file_is_left_alone(G_GNUC_UNUSED void **
     g_rmdir(folder);
 }
 
+static void a_change_that_would_read_as_another_maze_is_refused(G_GNUC_UNUSED void **state)
+{
+    static const char map[] = "#####\n#P_.#\n#...#\n#####\n__\n";
+    g_auto(Desk) desk =
+        desk_of(map, "[Maps x]\nFiles=*\nUntil=__\nWall=#\nFloor=_\nCoin=.\nPlayer=P\n");
+    ed_tools_type(desk.tools, (LmPoint){3, 1}, LM_CELL_FLOOR);
+    assert_string_equal(text_of(desk.document, LM_FILE_MAIN), map);
+    ed_tools_type(desk.tools, (LmPoint){3, 2}, LM_CELL_FLOOR);
+    assert_true(ed_document_can_undo(desk.document));
+}
+
 static void a_preset_is_one_step_and_keeps_other_lines(G_GNUC_UNUSED void **state)
 {
     static const char config[] = "NAME Mine\nGHOST_SPEED 9 # quick\n";
@@ -198,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_deleted_line_loses_no_piece_and_is_one_step),
         cmocka_unit_test(another_games_tokens_move_with_their_cells),
         cmocka_unit_test(stamps_are_kept_and_a_newer_file_is_left_alone),
+        cmocka_unit_test(a_change_that_would_read_as_another_maze_is_refused),
         cmocka_unit_test(a_preset_is_one_step_and_keeps_other_lines),
         cmocka_unit_test(like_warnings_are_grouped_worded_and_ignored),
         cmocka_unit_test(a_quest_notes_what_it_ignores_and_a_lone_map_cannot),
