@@ -206,7 +206,8 @@ Also takes *--budget*, *--difficulty*, *--force*, *--isolated*, *--jobs* and
 ## diff OLD NEW
 
 Compare two levels, or two folders of them: cells, settings, problems, verdict,
-hardness and the bots' wins.
+hardness and the bots' wins. It names inserted and deleted rows and columns, lists
+every changed token of another game's map, and shows what changed in a Pack.ini.
 
 *--git* _REV_
 	Compare the working tree with a revision. The operands are then the paths to
@@ -222,9 +223,15 @@ Also takes *--budget*, *--force*, *--isolated*, *--jobs* and *--seed*.
 
 ## merge BASE OURS THEIRS [PATH]
 
-Merge a map by cell, or settings or a quest by key, into _OURS_. _PATH_ is the
-file's usual path. Exit with 1 on a conflict, or on an error that neither side
-had. Takes *--isolated*.
+Merge into _OURS_ as *git merge-file* does. Where that conflicts, merge a map by
+cell, or settings, a quest or a pack by key, unless an edit could land in the
+wrong place. _PATH_ is the file's usual path. Exit with 1 on a conflict, or on an
+error that neither side had.
+
+*--marker-size* _N_
+	Make conflict markers _N_ characters long. The default is 7.
+
+Also takes *--isolated*.
 
 ## play [LEVEL]
 

@@ -21,4 +21,3 @@ libmap_sources += files(
   'tune/pieces.c', 'tune/settings.c', 'tune/sketch.c', 'tune/trial.c', 'tune/tune.c',
   'tune/walls.c',
 )
-libmap_sources += files('../store/project-files.c')

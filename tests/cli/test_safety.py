@@ -135,7 +135,7 @@ def test_what_a_killed_write_left_blocks_nothing_and_is_cleared(tmp_path):
 
 
 def test_a_write_deletes_none_of_the_users_files(tmp_path):
-    names = [".mazekit-README", ".mazekit-Backup", ".mazekit-202612", ".mazekit-unfinished-write-up"]
+    names = [".mazekit-README", ".mazekit-Backup", ".mazekit-202612", ".mazekit-unfinished-write"]
     for name in names:
         (write_level(tmp_path, HOLED) / name).write_text("mine")
     assert mazekit("check", "--fix", tmp_path).returncode == 0

@@ -141,27 +141,6 @@ char *git_find_top(const char *folder, GError **error)
     return NULL;
 }
 
-gboolean git_merge_lines(const GString *const sides[LM_SIDE_COUNT], GString *merged,
-                         gboolean *has_conflicts, GError **error)
-{
-    static const char *const names[LM_SIDE_COUNT] = {"base", "ours", "theirs"};
-    g_autoptr(Scratch) scratch = scratch_new(error);
-    for (int side = 0; side < LM_SIDE_COUNT; side++) {
-        if (!scratch ||
-            !scratch_write(scratch, names[side], sides[side]->str, sides[side]->len, error))
-            return FALSE;
-    }
-    int conflicts = 127; /* the most that git counts */
-    g_autoptr(GString) text =
-        git_run(scratch, (const char *[]){"merge-file", "-p", "ours", "base", "theirs", NULL}, NULL,
-                &conflicts, error);
-    if (!text)
-        return FALSE;
-    g_string_append(merged, text->str);
-    *has_conflicts = conflicts > 0;
-    return TRUE;
-}
-
 Scratch *scratch_new(GError **error)
 {
     g_autofree char *folder = g_dir_make_tmp("mazekit-XXXXXX", error);

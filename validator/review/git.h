@@ -1,7 +1,7 @@
 /* Running the git command. No shell is involved. */
 #pragma once
 
-#include "review/merge.h"
+#include <glib.h>
 
 /* Runs git in `folder` with `arguments`, and returns its output. A status above `*status` is an
  * error with git's own words; else that becomes git's. `input` and `status` may be NULL. */
@@ -11,10 +11,6 @@ GString *git_run(const char *folder, const char *const *arguments, const GString
 char *git_ask(const char *folder, const char *const *arguments, GError **error);
 /* The real path of the working tree that holds a folder. */
 char *git_find_top(const char *folder, GError **error);
-
-/* An LmLineMerge. */
-gboolean git_merge_lines(const GString *const sides[LM_SIDE_COUNT], GString *merged,
-                         gboolean *has_conflicts, GError **error);
 
 /* A private folder for copies of files, which is deleted with them. */
 typedef char Scratch;
