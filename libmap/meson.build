@@ -2,7 +2,6 @@ libmap_sources = []
 foreach layer : ['base', 'doc', 'play', 'solve', 'maze', 'quest', 'store', 'api', 'review']
   subdir(layer)
 endforeach
-libmap_sources += files('maze/format/declared-size.c', 'maze/format/cell-tokens.c')
 
 # Tests link this, and so reach the symbols that the shared library keeps to itself.
 libmap_whole = static_library('map-whole', libmap_sources, web_sources,

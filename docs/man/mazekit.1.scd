@@ -182,7 +182,8 @@ say where and exit with 1.
 *-o*, *--output* _FILE_
 	The file to write: an .svg picture, an .html page, or a map. A map's format
 	is that of its section in mazekit.ini, or else of its ending: .lay, .dat,
-	.mpac or board.txt. In existing source code, only the maze is replaced. For
+	.mpac or board.txt. In existing source code, only the maze is replaced,
+	and a maze of another size is refused if the file declares its size. For
 	several levels it is a folder.
 
 *--to* _NAME_

@@ -6,7 +6,7 @@ libmap_sources += files(
   'check/rules.c', 'check/teleports.c', 'check/text.c',
   'export/export.c', 'export/faults.c', 'export/svg-maze.c', 'export/svg.c',
   'format/config-edit.c', 'format/config-keys.c', 'format/config-line.c', 'format/config.c',
-  'format/described-fit.c',
+  'format/cell-tokens.c', 'format/declared-size.c', 'format/described-fit.c',
   'format/described-read.c', 'format/described-write.c', 'format/description-keys.c',
   'format/description.c', 'format/map-txt-patch.c', 'format/map-txt.c', 'format/map.c',
   'format/recognise.c', 'format/scanner.c',

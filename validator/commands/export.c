@@ -5,7 +5,7 @@
 #include "command.h"
 #include "commands.h"
 #include "level.h"
-#include "maze/export/new-map.h"
+#include "maze/export/export.h"
 #include "maze/kind.h"
 #include "options.h"
 #include "play/check.h"

@@ -66,25 +66,34 @@ static json_t *setting_value(LmKey key, int value)
                                     : json_integer(value);
 }
 
-/* Cells are given as the file spells them, before and after. */
-static json_t *cells_value(const LmMap *map, const GArray *changes)
+static json_t *token_value(const LmMap *map, LmPoint cell)
 {
+    const LmSpan span = lm_map_span(map, cell);
+    g_autofree char *token = g_strndup(map->text->content->str + span.start, span.end - span.start);
+    return text_value(token);
+}
+
+/* Cells are given as the file spells them, before and after. */
+static json_t *cells_value(const LmSource *source, const LmAdvice *advice)
+{
+    g_autoptr(LmSource) tuned = lm_source_copy(source);
+    lm_patch_free(lm_patch_apply(advice->patch, tuned));
+    g_auto(LmMap) before;
+    g_auto(LmMap) after;
+    lm_map_read(&before, source);
+    lm_map_read(&after, tuned);
     json_t *cells = json_array();
-    for (guint each = 0; each < changes->len; each++) {
-        const LmCellChange *change = &g_array_index(changes, LmCellChange, each);
-        const LmSpan span = lm_map_span(map, change->cell);
-        g_autofree char *old =
-            g_strndup(map->text->content->str + span.start, span.end - span.start);
-        json_t *cell = cell_value(change->cell);
-        json_object_set_new(cell, "old", text_value(old));
-        json_object_set_new(cell, "new",
-                            text_value(map->format->spell(map->format, change->after)));
+    for (guint each = 0; each < advice->cells->len; each++) {
+        const LmPoint place = g_array_index(advice->cells, LmCellChange, each).cell;
+        json_t *cell = cell_value(place);
+        json_object_set_new(cell, "old", token_value(&before, place));
+        json_object_set_new(cell, "new", token_value(&after, place));
         json_array_append_new(cells, cell);
     }
     return cells;
 }
 
-static json_t *advice_value(const LmMap *map, const LmAdvice *advice)
+static json_t *advice_value(const LmSource *source, const LmAdvice *advice)
 {
     json_t *settings = json_array();
     for (guint each = 0; each < advice->settings->len; each++) {
@@ -96,7 +105,7 @@ static json_t *advice_value(const LmMap *map, const LmAdvice *advice)
     }
     const LmRating *rating = advice->rating;
     return json_pack("{ss si so so sf sf sf ss ss}", "message", advice->message, "changes",
-                     (int)advice->steps->len, "cells", cells_value(map, advice->cells), "settings",
+                     (int)advice->steps->len, "cells", cells_value(source, advice), "settings",
                      settings, "hardness", rating->hardness, "hardness_low", rating->hardness_low,
                      "hardness_high", rating->hardness_high, "label", lm_grade_name(rating->grade),
                      "verdict", lm_verdict_name(LM_VERDICT_WINNABLE));
@@ -104,11 +113,9 @@ static json_t *advice_value(const LmMap *map, const LmAdvice *advice)
 
 void tuning_append_json(GString *out, const LmSource *source, guint64 seed, const LmTuning *tuning)
 {
-    g_auto(LmMap) map;
-    lm_map_read(&map, source);
     json_t *suggestions = json_array();
     for (guint each = 0; each < tuning->advice->len; each++)
-        json_array_append_new(suggestions, advice_value(&map, tuning->advice->pdata[each]));
+        json_array_append_new(suggestions, advice_value(source, tuning->advice->pdata[each]));
     append_seeded_document(out, seed,
                            json_pack("{sf ss sb so}", "hardness", tuning->hardness, "label",
                                      lm_grade_name(tuning->grade), "reached", tuning->reached,

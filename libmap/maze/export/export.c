@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "maze/check/rules.h"
-#include "maze/export/new-map.h"
 #include "maze/flood.h"
 #include "maze/format/rewrite.h"
 #include "maze/kind.h"

@@ -40,6 +40,10 @@ typedef struct {
  * may hold more than its maze, the rest stays, and it is an error if no maze is found there. */
 gboolean lm_export_map(const LmSource *source, const LmDescription *format, const LmText *frame,
                        LmExported *exported, GError **error);
+/* Like lm_export_map() without a frame. The file gets the separators and line ends of `model`,
+ * which is another file in that format, or NULL. */
+gboolean lm_export_new_map(const LmSource *source, const LmDescription *format, const LmText *model,
+                           LmExported *exported, GError **error);
 void lm_exported_clear(LmExported *exported);
 
 /* Adds what would go wrong in the game of `written`, which was made from `before`. */

@@ -139,7 +139,5 @@ void lm_described_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, L
 gboolean lm_described_find_blocked_start(const LmMap *map, LmPoint *cell, LmMapsKey *key);
 /* Fills `spans` with those of a row's cells, as many as its length. */
 void lm_described_row_spans(const LmMap *map, int y, LmSpan *spans);
-/* A new file that holds a grid whose cells the format can spell. */
-char *lm_described_write(const LmDescription *description, const LmGrid *grid);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDescription, lm_description_unref)
