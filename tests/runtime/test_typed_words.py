@@ -55,6 +55,40 @@ def test_the_knights_quest_understands(lines, answer):
     assert answer in told(KNIGHT, lines)
 
 
+LADDER = "w/take/open drawer/take/go pond/oil wheel/give pin to angler/take/e/give goose weed/e/"
+STAIRS = LADDER + "take/go square/n/e/say shadow/e/take/w/n/"
+
+
+@pytest.mark.parametrize("lines, answer", [
+    ("use brass key on cellar", "You have no 'brass key'."),
+    ("w/take/use brass key on cellar", "You have no 'brass key'.\nFor 'use' you have: oil can."),
+    ("use key on door", "You have no 'key'."),
+    ("give mayor the bun", "You have no 'bun'."),
+    ("e/give bun to baker", "That is for sale"),
+    ("w/use oil on drawer", "You would have to 'take' that first."),
+    ("cast frost on tower", "You know no spell called 'frost'."),
+    ("w/open drawer with crowbar", "You have no 'crowbar'."),
+    ("w/smash drawer with crowbar", "You have no 'crowbar'."),
+    ("w/take/use oil on square", "That would do nothing there."),
+    ("go up", "Say which way by the compass, or name a room.\nWays: north"),
+    ("go downstairs", "Say which way by the compass"),
+    ("w/go out", "Clock Square"),
+    ("climb fountain", "A stone fish"),
+    ("climb ladder", "You see no 'ladder' here"),
+    (LADDER + "climb ladder", "You would have to 'take' that first."),
+    (STAIRS + "climb ladder", "You are carrying that; 'use' it"),
+    (STAIRS + "go through hatch", "The hatch is twice your height"),
+    (STAIRS + "use ladder/climb up the ladder", "Belfry\nThe bell hangs"),
+    (LADDER + "wake sexton", "The sexton: Take the ladder"),
+    (LADDER + "wake the sexton up", "The sexton: Take the ladder"),
+    (LADDER + "pick ladder up", "You now have: ladder."),
+    ("lock door", "The great hand is trembling"),
+    ("lok mayor", "His chain of office"),
+])
+def test_the_clock_answers_the_last_line_aptly(lines, answer):
+    assert told(CLOCK, lines).rpartition("\n> ")[2].partition("\n")[2].startswith(answer)
+
+
 def test_the_clock_is_started_in_plain_words():
     story = told(CLOCK, "ask mayor about the key/go workshop/read note/open drawer/take all/"
                  "go pond/oil wheel/give pin to angler/take key and weed/e/feed goose the weed/"

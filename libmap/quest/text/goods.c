@@ -6,6 +6,29 @@
 
 #include <glib/gi18n-lib.h>
 
+gboolean lm_refuse_lacking(LmTranscript *transcript, const char *words)
+{
+    if (lm_scope_knows(transcript, LM_SCOPE_LYING, words))
+        return lm_transcript_refuse(transcript, _("You would have to 'take' that first."));
+    if (lm_scope_knows(transcript, LM_SCOPE_WARES, words))
+        return lm_transcript_refuse(transcript, _("That is for sale; 'buy' it instead."));
+    return lm_transcript_refuse(transcript, _("You have no '%s'."), words);
+}
+
+/* The names show a player who mistyped what would have worked. */
+static gboolean refuse_unowned(LmTranscript *transcript, const LmVerb *verb, const char *words,
+                               const char *names)
+{
+    if (verb->scopes == LM_SCOPE_SPELLS)
+        lm_transcript_refuse(transcript, _("You know no spell called '%s'."), words);
+    else
+        lm_refuse_lacking(transcript, words);
+    if (*names)
+        lm_transcript_tell(transcript, LM_TONE_HINT, _("For '%s' you have: %s."),
+                           lm_local_word(verb->word), names);
+    return FALSE;
+}
+
 gboolean lm_choose_object(LmTranscript *transcript, const LmVerb *verb, const char *words,
                           LmChoice *chosen)
 {
@@ -20,6 +43,8 @@ gboolean lm_choose_object(LmTranscript *transcript, const LmVerb *verb, const ch
         return TRUE;
     }
     g_autofree char *names = lm_choices_join(is_known ? matches : objects);
+    if (*words && !is_known && (verb->scopes == LM_SCOPE_CARRIED || verb->scopes == LM_SCOPE_SPELLS))
+        return refuse_unowned(transcript, verb, words, names);
     if (objects->len == 0)
         return lm_transcript_refuse(transcript, _("There is nothing for '%s' here."),
                                     lm_local_word(verb->word));

@@ -41,6 +41,8 @@ LmObey lm_obey_take, lm_obey_buy, lm_obey_act_on_object;
 /* The one of the verb's names that the words mean; else it says why there is none. */
 gboolean lm_choose_object(LmTranscript *transcript, const LmVerb *verb, const char *words,
                           LmChoice *chosen);
+/* Says that the knight does not carry this, and how to get it if it is here. */
+gboolean lm_refuse_lacking(LmTranscript *transcript, const char *words);
 
 /* wield.c: `use` and `cast`, alone or on something. */
 LmObey lm_obey_wield, lm_obey_open, lm_obey_say;
@@ -49,6 +51,8 @@ LmObey lm_obey_wield, lm_obey_open, lm_obey_say;
 gboolean lm_obey_props_words(LmTranscript *transcript, const char *line, gboolean *is_done);
 /* The same for words that name an item or a spell, and something to use it on. */
 gboolean lm_obey_pair(LmTranscript *transcript, const char *words, gboolean *is_done);
+/* For a prop "with" something that the knight lacks, says so and returns true. */
+gboolean lm_tell_lacking_tool(LmTranscript *transcript, const char *words);
 /* The answer to handling a prop in a way that does nothing. */
 void lm_tell_no_change(LmTranscript *transcript, int prop);
 

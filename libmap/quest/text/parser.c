@@ -63,21 +63,37 @@ static gboolean obey_other_words(LmTranscript *transcript, const char *line, con
     /* As in "burn brambles with torch", and "oil wheel". */
     if (lm_obey_pair(transcript, words, &is_done) || lm_obey_pair(transcript, line, &is_done))
         return is_done;
+    if (lm_tell_lacking_tool(transcript, words))
+        return FALSE;
     g_autofree char *word = lm_words_first(line);
     g_autoptr(GArray) choices = lm_list_first_words(transcript);
     LmSuggestion suggestion = {.word = word};
     for (guint each = 0; each < choices->len; each++)
         lm_suggestion_offer(&suggestion, lm_choice_at(choices, each).name);
     const int prop = lm_scope_find(transcript, LM_SCOPE_PROPS, words);
-    if (prop != LM_NOTHING && (!suggestion.best || suggestion.distance > 1)) {
+    if (prop != LM_NOTHING) {
         lm_tell_no_change(transcript, prop);
-        return FALSE;
+        /* "lock door" is as likely meant as mistyped, so it gets both answers. */
+        if (!suggestion.best || suggestion.distance > 1)
+            return FALSE;
     }
     if (suggestion.best)
         return lm_transcript_refuse(transcript, _("'%s' is not a command. Did you mean '%s'?"),
                                     word, suggestion.best);
     return lm_transcript_refuse(transcript, _("'%s' is not a command. Type 'help' for a list."),
                                 word);
+}
+
+/* Without the last word of "wake the sexton up", unless that is part of a name. */
+static char *drop_particle(const LmTranscript *transcript, const char *words)
+{
+    /* TRANSLATORS: little words that may end a command and name nothing; give any number. */
+    static const char particles[] = NC_("fillers", "up down upstairs downstairs in inside");
+    const char *space = strrchr(words, ' ');
+    const gboolean ends_in_one =
+        lm_words_listed("fillers", particles, space ? space : words) &&
+        !lm_scope_knows(transcript, LM_SCOPE_IN_SIGHT | LM_SCOPE_ROOMS, words);
+    return ends_in_one ? g_strndup(words, space ? (gsize)(space - words) : 0) : g_strdup(words);
 }
 
 static gboolean obey_command(LmTranscript *transcript, const char *line, LmInputRequest *request)
@@ -89,14 +105,17 @@ static gboolean obey_command(LmTranscript *transcript, const char *line, LmInput
     gboolean is_done = FALSE;
     if (lm_obey_props_words(transcript, line, &is_done))
         return is_done;
+    if (verb && verb->obey == lm_obey_say)
+        return obey_verb(transcript, verb, lm_words_next(line), request);
+    g_autofree char *object = drop_particle(transcript, words);
+    /* "put the potion down" must not drink it. */
     if (verb)
-        return obey_verb(transcript, verb, verb->obey == lm_obey_say ? lm_words_next(line) : words,
-                         request);
+        return obey_verb(transcript, verb, verb->obey == lm_obey_wield ? words : object, request);
     if (lm_match_initial(word) != LM_NOTHING || matches->len == 1)
         return obey_verb(transcript, find_verb(transcript, "go"), word, request);
     g_autofree char *simple = lm_words_simplify(word);
     if (matches->len == 0 || !*simple)
-        return obey_other_words(transcript, line, words, request);
+        return obey_other_words(transcript, line, object, request);
     g_autofree char *names = lm_choices_join(matches);
     return lm_transcript_refuse(transcript, _("'%s' could be any of these: %s."), word, names);
 }

@@ -100,27 +100,14 @@ static gboolean answer(LmTranscript *transcript, const GArray *tips, const char 
     return answers->len > 0;
 }
 
-/* Returns who is asked, and sets what about. Either may be empty. */
-static char *split_question(const char *words, const char **topic)
+gboolean lm_obey_talk(LmTranscript *transcript, G_GNUC_UNUSED const LmVerb *verb, const char *words)
 {
     /* TRANSLATORS: words between whom to ask and what about; give any number. */
     static const char joints[] = NC_("joints", "about for of");
-    const char *joint = words;
-    for (; *joint; joint = lm_words_next(joint)) {
-        g_autofree char *word = lm_words_first(joint);
-        if (lm_words_listed("joints", joints, word))
-            break;
-    }
-    *topic = lm_words_skip_fillers(lm_words_next(joint));
-    return g_strchomp(g_strndup(words, (gsize)(joint - words)));
-}
-
-gboolean lm_obey_talk(LmTranscript *transcript, G_GNUC_UNUSED const LmVerb *verb, const char *words)
-{
     const char *topic = "";
     g_autofree char *who = lm_scope_knows(transcript, LM_SCOPE_PROPS, words)
                                ? g_strdup(words)
-                               : split_question(words, &topic);
+                               : lm_words_split_at(words, joints, &topic);
     /* TRANSLATORS: words for whoever is here; give any number. */
     const gboolean is_anybody =
         !*who || lm_words_listed("names", NC_("names", "him her them everyone"), who);

@@ -1,6 +1,8 @@
 /* Going in a direction, or to a room on the player's map. */
+#include "quest/text/describe.h"
 #include "quest/text/obey.h"
 #include "quest/text/place.h"
+#include "quest/text/vocabulary.h"
 #include "quest/text/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -88,6 +90,64 @@ static void add_rooms_heard_of(const LmTranscript *transcript, const char *words
         lm_choices_add(rooms, lm_choice_at(matches, 0));
 }
 
+/* A prop goes by its own names, and once it has changed by those of the items that did it. */
+static gboolean is_called(const LmTranscript *transcript, int index, const char *words)
+{
+    const LmQuest *quest = transcript->quest;
+    const LmList *items = &lm_quest_prop(quest, index)->changed_by.items;
+    g_autoptr(GArray) names = lm_choices_new();
+    lm_choices_add(names, lm_choice_of(quest, LM_PART_PROP, index));
+    for (int each = 0;
+         lm_adventure_record(quest, transcript->game, LM_PART_PROP, index) && each < items->count;
+         each++)
+        lm_choices_add(names, lm_choice_of(quest, LM_PART_ITEM, items->at[each]));
+    g_autoptr(GArray) matches = lm_choices_match_loosely(names, words);
+    return matches->len > 0;
+}
+
+/* A hatch, and the ladder that was put under it, stand for the room next door that they unlock. */
+static void add_rooms_behind(const LmTranscript *transcript, const char *words, GArray *rooms)
+{
+    const LmQuest *quest = transcript->quest;
+    g_autoptr(GArray) props = lm_scope_list(transcript, LM_SCOPE_PROPS);
+    for (guint each = 0; each < props->len; each++) {
+        const int prop = lm_choice_at(props, each).value;
+        for (LmDirection way = LM_UP; way < LM_NO_DIRECTION; way++) {
+            const int room = lm_quest_neighbour(quest, transcript->game->room, way);
+            if (room != LM_NOTHING && lm_list_has(&lm_quest_prop(quest, prop)->unlocks, room) &&
+                is_called(transcript, prop, words))
+                lm_choices_add(rooms, lm_choice_of(quest, LM_PART_ROOM, room));
+        }
+    }
+}
+
+static gboolean means_back(const LmTranscript *transcript, const char *words)
+{
+    g_autoptr(GArray) verbs = lm_match_verb(transcript, words, TRUE);
+    return lm_words_occur("back", words) || lm_words_occur(lm_local_word("back"), words) ||
+           (verbs->len == 1 && lm_choice_at(verbs, 0).group == LM_GROUP_VERBS &&
+            lm_verb(lm_choice_at(verbs, 0).value)->obey == lm_obey_back);
+}
+
+static void tell_no_way(LmTranscript *transcript, const char *words)
+{
+    const int prop = lm_scope_find(transcript, LM_SCOPE_PROPS, words);
+    if (!*words) {
+        lm_transcript_refuse(transcript, _("Say which way by the compass, or name a room."));
+    } else if (lm_scope_knows(transcript, LM_SCOPE_CARRIED, words)) {
+        lm_transcript_refuse(transcript, _("You are carrying that; 'use' it where it is needed."));
+    } else if (prop != LM_NOTHING) {
+        lm_tell_thing(transcript, LM_PART_PROP, prop);
+        lm_transcript_refuse(transcript, _("That is right here, and leads nowhere else."));
+    } else if (lm_scope_knows(transcript, LM_SCOPE_LYING | LM_SCOPE_WARES, words)) {
+        lm_refuse_lacking(transcript, words);
+    } else {
+        lm_transcript_refuse(transcript,
+                             _("You see no '%s' here, and have not found the way there."), words);
+    }
+    lm_tell_exits(transcript);
+}
+
 gboolean lm_obey_go(LmTranscript *transcript, const LmVerb *verb, const char *words)
 {
     /* In a fight every way gets the same refusal, so there is no use in asking which. */
@@ -99,18 +159,17 @@ gboolean lm_obey_go(LmTranscript *transcript, const LmVerb *verb, const char *wo
     g_autoptr(GArray) rooms = lm_scope_match(transcript, LM_SCOPE_ROOMS, words);
     if (rooms->len == 0 && *words)
         add_rooms_heard_of(transcript, words, rooms);
+    if (rooms->len == 0 && *words)
+        add_rooms_behind(transcript, words, rooms);
     prefer_near(transcript, rooms);
     if (rooms->len == 1)
         return walk(transcript, lm_choice_at(rooms, 0).value);
-    if (rooms->len == 0 &&
-        (lm_words_occur("back", words) || lm_words_occur(lm_local_word("back"), words)))
+    if (rooms->len == 0 && means_back(transcript, words))
         return lm_obey_back(transcript, verb, "");
     g_autofree char *names = lm_choices_join(rooms);
     if (rooms->len > 1)
         return lm_transcript_refuse(transcript, _("'%s' could be any of these: %s."), words, names);
-    if (*words)
-        lm_transcript_refuse(transcript, _("You have not found the way to '%s'."), words);
-    lm_tell_exits(transcript);
+    tell_no_way(transcript, words);
     return FALSE;
 }
 

@@ -92,7 +92,9 @@ static gboolean wield(LmTranscript *transcript, LmMeans means, const char *targe
     if (named.group == LM_PART_PROP && !lm_quest_prop(quest, named.value)->is_everywhere)
         return lm_transcript_refuse(transcript, _("%s: that would do nothing to it."), named.name);
     if (*target && !named.name && lm_quest_count(quest, LM_PART_PROP) > 0)
-        return lm_transcript_refuse(transcript, _("You see no '%s' to do that to."), target);
+        return lm_scope_knows(transcript, WAYS, target)
+                   ? lm_transcript_refuse(transcript, _("That would do nothing there."))
+                   : lm_transcript_refuse(transcript, _("You see no '%s' to do that to."), target);
     if (named.group == LM_PART_MONSTER && is_item && means.index == transcript->game->weapon)
         return lm_transcript_act(transcript,
                                  (LmCommand){.act = LM_ACT_ATTACK, .target = LM_NOTHING});
@@ -132,27 +134,71 @@ static gboolean split_pair(const LmTranscript *transcript, guint tools, const ch
     return FALSE;
 }
 
+/* Which words are the tool, where the knight has none of that name: the key in "key on door", and
+ * the bun in "mayor the bun". */
+static char *name_lacking_tool(const LmTranscript *transcript, const char *words)
+{
+    /* TRANSLATORS: words between an item or a spell and what it is used on; give any number. */
+    static const char joints[] = NC_("joints", "on onto at to in into under against");
+    const char *target = "";
+    g_autofree char *tool = lm_words_split_at(words, joints, &target);
+    if (*tool && *target)
+        return g_steal_pointer(&tool);
+    const char *rest = words;
+    for (const char *gap = lm_words_next(words);
+         *gap && !lm_scope_knows(transcript, LM_SCOPE_IN_SIGHT, words); gap = lm_words_next(gap)) {
+        g_autofree char *left = g_strndup(words, (gsize)(gap - words));
+        if (lm_scope_knows(transcript, LM_SCOPE_PROPS | LM_SCOPE_FOE, left))
+            rest = lm_words_skip_fillers(gap);
+    }
+    return g_strdup(rest);
+}
+
+/* "use key" is about the key that is yet to be found, though it also starts "keyhole". */
+static gboolean names_item(const LmQuest *quest, const char *words)
+{
+    for (int item = 0; item < lm_quest_count(quest, LM_PART_ITEM); item++) {
+        if (lm_words_occur(lm_quest_gear(quest, item)->thing.name, words))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean lm_tell_lacking_tool(LmTranscript *transcript, const char *words)
+{
+    /* TRANSLATORS: words between a thing and the tool to handle it with; give any number. */
+    static const char joints[] = NC_("joints", "with using");
+    const char *tool = "";
+    g_autofree char *target = lm_words_split_at(words, joints, &tool);
+    if (!*tool || !lm_scope_knows(transcript, LM_SCOPE_PROPS, target) ||
+        lm_scope_knows(transcript, TOOLS | TARGETS, tool))
+        return FALSE;
+    lm_refuse_lacking(transcript, tool);
+    return TRUE;
+}
+
 gboolean lm_obey_wield(LmTranscript *transcript, const LmVerb *verb, const char *words)
 {
     g_auto(Pair) pair = {0};
-    const gboolean is_known = !*words || lm_scope_knows(transcript, verb->scopes, words);
-    if (is_known || !(split_pair(transcript, verb->scopes, words, TRUE, &pair) ||
-                      split_pair(transcript, verb->scopes, words, FALSE, &pair)))
+    if (!*words || lm_scope_knows(transcript, verb->scopes, words)) {
         pair = (Pair){g_strdup(words), g_strdup("")};
-    if (!is_known && !*pair.target) {
-        const int prop = lm_scope_find(transcript, LM_SCOPE_PROPS, words);
+    } else if (!split_pair(transcript, verb->scopes, words, TRUE, &pair) &&
+               !split_pair(transcript, verb->scopes, words, FALSE, &pair)) {
+        pair = (Pair){name_lacking_tool(transcript, words), g_strdup("")};
+        const int prop = lm_scope_find(transcript, LM_SCOPE_PROPS, pair.tool);
         const int other = lm_scope_find(transcript, TOOLS & ~verb->scopes, words);
         gboolean is_done = FALSE;
         if (lm_scope_knows(transcript, LM_SCOPE_LYING, words))
-            return lm_transcript_refuse(transcript, _("You would have to 'take' that first."));
-        if (prop != LM_NOTHING) {
+            return lm_refuse_lacking(transcript, words);
+        if (lm_obey_pair(transcript, words, &is_done))
+            return is_done;
+        if (prop != LM_NOTHING && !names_item(transcript->quest, pair.tool) &&
+            !lm_scope_knows(transcript, LM_SCOPE_LYING, pair.tool)) {
             lm_tell_no_change(transcript, prop);
             return FALSE;
         }
         if (other != LM_NOTHING && verb->act == LM_ACT_USE)
             return wield(transcript, (LmMeans){LM_PART_SPELL, other}, "");
-        if (lm_obey_pair(transcript, words, &is_done))
-            return is_done;
     }
     LmChoice tool = {0};
     return lm_choose_object(transcript, verb, pair.tool, &tool) &&
@@ -196,6 +242,8 @@ gboolean lm_obey_open(LmTranscript *transcript, const LmVerb *verb, const char *
     gboolean is_done = FALSE;
     if (lm_obey_pair(transcript, words, &is_done))
         return is_done;
+    if (lm_tell_lacking_tool(transcript, words))
+        return FALSE;
     const int index = lm_scope_find(transcript, verb->scopes, words);
     const LmProp *prop = index == LM_NOTHING ? NULL : lm_quest_prop(transcript->quest, index);
     const gboolean is_door =

@@ -14,3 +14,5 @@ const char *lm_words_skip_fillers(const char *words);
 char *lm_words_first(const char *words);
 /* Where the next word begins, or the end. */
 const char *lm_words_next(const char *words);
+/* The words before the first of some "joints", or all. `rest` gets the name after it, or "". */
+char *lm_words_split_at(const char *words, const char *joints, const char **rest);
