@@ -242,3 +242,46 @@ def test_the_outline_scrolls_to_a_new_row(ini):
         editor.find("Teaches", "combo box")
         xdotool("type", "Last")
         editor.wait_for(lambda: 0 < editor.box("Last", "label").y < editor.size()[1], "its row")
+
+
+@pytest.mark.parametrize("way", ["keys", "click", "button"])
+def test_typing_after_adding_a_room_names_it(ini, way):
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        if way == "keys":
+            editor.keys("Down", "Return")
+        elif way == "click":
+            editor.click("Grid of rooms", "image")
+        else:
+            editor.click("Add Room")
+        editor.find("Locked by", "label")
+        xdotool("type", "Loft")
+        editor.wait_for_text("loft")
+        editor.save()
+    assert "[Room loft]\n" in ini.read_text() and "\nName=Loft\n" in ini.read_text()
+
+
+def test_typing_goes_into_a_new_kind_of_room_and_a_new_language(ini):
+    with Editor(ini.parent) as editor:
+        editor.click("Add Spell")
+        reply(editor, "Add a Kind of Room", "The kind of room where the spell works differently",
+              "fen")
+        xdotool("type", "stun 1")
+        reply(editor, "Add Language", "The language’s code, such as de", "de")
+        xdotool("type", "Bann")
+        editor.save()
+    assert "InFight.fen=stun 1\n" in ini.read_text() and "Name[de]=Bann\n" in ini.read_text()
+
+
+def test_a_room_tells_of_the_thing_that_locks_it(ini):
+    ini.write_text(QUEST + "[Quest]\nFormat=2\n"
+                   "[Thing bar]\nName=oak bar\nRoom=gate\nVerbs=lift\nUnlocks=den\n")
+    with Editor(ini.parent) as editor:
+        editor.find("Grid of rooms", "image")
+        editor.keys("Right", "Return")
+        with editor.popup(lambda: editor.click("Locked by")):
+            editor.wait_for_text("Locked through “Unlocks” of: oak bar")
+            editor.keys("space", "Escape")
+        editor.wait_for_text("rat, oak bar")
+        editor.save()
+    assert "Needs=rat\n" in ini.read_text()

@@ -111,6 +111,23 @@ static void add_name(GString *names, const LmQuest *quest, EdThing thing)
     g_string_append_printf(names, "%s%s", names->len ? ", " : "", ed_quest_label(quest, thing));
 }
 
+static void add_unlockers(GString *names, const LmQuest *quest, int room)
+{
+    for (int prop = 0;
+         lm_quest_room(quest, room)->is_barred && prop < lm_quest_count(quest, LM_PART_PROP);
+         prop++) {
+        if (lm_list_has(&lm_quest_prop(quest, prop)->unlocks, room))
+            add_name(names, quest, (EdThing){LM_PART_PROP, prop});
+    }
+}
+
+char *ed_quest_name_unlockers(const LmQuest *quest, int room)
+{
+    GString *names = g_string_new(NULL);
+    add_unlockers(names, quest, room);
+    return g_string_free(names, names->len == 0);
+}
+
 char *ed_quest_name_openers(const LmQuest *quest, int room)
 {
     const LmNeeds *needs = &lm_quest_room(quest, room)->needs;
@@ -119,12 +136,7 @@ char *ed_quest_name_openers(const LmQuest *quest, int room)
         add_name(names, quest, (EdThing){LM_PART_MONSTER, needs->monsters.at[each]});
     for (int each = 0; each < needs->items.count; each++)
         add_name(names, quest, (EdThing){LM_PART_ITEM, needs->items.at[each]});
-    for (int prop = 0;
-         lm_quest_room(quest, room)->is_barred && prop < lm_quest_count(quest, LM_PART_PROP);
-         prop++) {
-        if (lm_list_has(&lm_quest_prop(quest, prop)->unlocks, room))
-            add_name(names, quest, (EdThing){LM_PART_PROP, prop});
-    }
+    add_unlockers(names, quest, room);
     return g_string_free(names, names->len == 0);
 }
 

@@ -29,5 +29,7 @@ gboolean ed_quest_has_wall(const LmQuest *quest, int room, LmDirection side);
 /* The names of the monsters, items and things that open a room, in one line; NULL without a lock.
  */
 char *ed_quest_name_openers(const LmQuest *quest, int room);
+/* Of those, only the things that have the room in their Unlocks. */
+char *ed_quest_name_unlockers(const LmQuest *quest, int room);
 /* The oldest format in which a key of a part can have this value. */
 int ed_quest_format_for(const LmQuest *quest, LmPart part, const char *key, const char *value);

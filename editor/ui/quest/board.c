@@ -112,8 +112,10 @@ static gboolean select_at(EdBoard *self, LmPoint cell)
 
 static void open_or_add(EdBoard *self, LmPoint cell)
 {
-    if (select_at(self, cell) || ed_quest_draft_add_room(self->draft, cell))
+    if (select_at(self, cell))
         gtk_widget_activate_action(GTK_WIDGET(self), "level.show-details", NULL);
+    else if (ed_quest_draft_add_room(self->draft, cell))
+        gtk_widget_activate_action(GTK_WIDGET(self), "level.name-thing", NULL);
 }
 
 /* The side of a cell that a point is near, if that lies between two rooms. The point is in cells.

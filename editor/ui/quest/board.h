@@ -1,5 +1,5 @@
 /* The grid of rooms, to add, choose, move, wall and delete on. It belongs in a scrolled window, and
- * activates "level.show-details". */
+ * activates "level.show-details", and adding one "level.name-thing". */
 #pragma once
 
 #include "model/quest/draft.h"

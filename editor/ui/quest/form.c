@@ -156,6 +156,21 @@ static void refresh(EdQuestForm *self)
     show_problems(self);
 }
 
+/* A row that was just built has no place to scroll to until it has been laid out. */
+static gboolean focus_when_placed(GtkWidget *row, G_GNUC_UNUSED GdkFrameClock *clock,
+                                  G_GNUC_UNUSED gpointer data)
+{
+    if (gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    ed_field_row_focus(ED_FIELD_ROW(row));
+    return G_SOURCE_REMOVE;
+}
+
+static void focus_soon(EdFieldRow *row)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(row), focus_when_placed, NULL, NULL);
+}
+
 static void set_locale(EdQuestForm *self, const char *locale)
 {
     g_free(self->locale);
@@ -179,6 +194,7 @@ static gboolean take_locale(gpointer form, const char *word, GError **error)
         return FALSE;
     }
     set_locale(form, word);
+    focus_soon(ED_QUEST_FORM(form)->rows->pdata[0]);
     return TRUE;
 }
 
@@ -189,8 +205,12 @@ static gboolean take_room_kind(gpointer form, const char *word, GError **error)
                             _("A kind is one word of letters, digits, - and _."));
         return FALSE;
     }
-    add_room_kind(form, word);
-    refresh(form);
+    EdQuestForm *self = form;
+    const guint first_new = self->rows->len;
+    add_room_kind(self, word);
+    refresh(self);
+    if (first_new < self->rows->len)
+        focus_soon(self->rows->pdata[first_new]);
     return TRUE;
 }
 
@@ -315,22 +335,12 @@ EdQuestForm *ed_quest_form_new(EdQuestDraft *draft)
     return self;
 }
 
-/* A row that was just built has no place to scroll to until it has been laid out. */
-static gboolean focus_when_placed(GtkWidget *row, G_GNUC_UNUSED GdkFrameClock *clock,
-                                  G_GNUC_UNUSED gpointer data)
-{
-    if (gtk_widget_get_height(row) == 0)
-        return G_SOURCE_CONTINUE;
-    ed_field_row_focus(ED_FIELD_ROW(row));
-    return G_SOURCE_REMOVE;
-}
-
 void ed_quest_form_focus_line(EdQuestForm *self, int line)
 {
     refresh(self);
     EdFieldRow *row = row_at_line(self, line);
     if (row)
-        gtk_widget_add_tick_callback(GTK_WIDGET(row), focus_when_placed, NULL, NULL);
+        focus_soon(row);
 }
 
 void ed_quest_form_focus_name(EdQuestForm *self)

@@ -224,6 +224,24 @@ static GtkWidget *search_new(GtkBox *lines)
     return search;
 }
 
+/* Things lock a room by a key of their own, but its row of locks has to tell of them too. */
+static char *name_unlockers(const Choices *choices)
+{
+    const EdThing selected = ed_quest_draft_get_selected(choices->draft);
+    return selected.part == LM_PART_ROOM && g_str_equal(choices->field->key, "Needs")
+               ? ed_quest_name_unlockers(ed_quest_draft_get_quest(choices->draft), selected.index)
+               : NULL;
+}
+
+static GtkWidget *unlockers_note_new(const char *names)
+{
+    /* TRANSLATORS: %s is the names of things, and “Unlocks” the title of their field. */
+    g_autofree char *text = g_strdup_printf(_("Locked through “Unlocks” of: %s"), names);
+    GtkWidget *note = ed_paragraph_new(text, "dim-label");
+    gtk_label_set_max_width_chars(GTK_LABEL(note), 30);
+    return note;
+}
+
 static void build_checklist(GtkMenuButton *button, gpointer data)
 {
     Choices *choices = data;
@@ -239,6 +257,9 @@ static void build_checklist(GtkMenuButton *button, gpointer data)
     if (choices->ids->len > MOST_UNSEARCHED)
         gtk_box_append(content, search_new(box));
     gtk_box_append(content, scroller);
+    g_autofree char *unlockers = name_unlockers(choices);
+    if (unlockers)
+        gtk_box_append(content, unlockers_note_new(unlockers));
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", content, NULL));
 }
 
@@ -281,6 +302,9 @@ static void show_list(GtkMenuButton *button, Choices *choices, const char *value
         g_ptr_array_add(choices->chosen, g_strdup(*id));
         g_ptr_array_add(names, choices->labels->pdata[index]);
     }
+    g_autofree char *unlockers = name_unlockers(choices);
+    if (unlockers)
+        g_ptr_array_add(names, unlockers);
     g_autofree char *summary = join(names, ", ");
     gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(button)),
                        *summary ? summary : _("None"));
