@@ -67,27 +67,6 @@ static void offer_pack(EdWindow *window, const char *folder)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void ed_opening_open_apart(EdWindow *window, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(LmGuess) guess = NULL;
-    g_autoptr(LmSource) source = ed_import_open(path, &guess, &error);
-    if (!source || guess) {
-        ed_opening_open(window, path);
-        return;
-    }
-    GtkApplication *app = gtk_window_get_application(GTK_WINDOW(window));
-    for (const GList *each = gtk_application_get_windows(app); each; each = each->next) {
-        if (ED_IS_WINDOW(each->data) && ed_window_show_open(each->data, source->path)) {
-            gtk_window_present(each->data);
-            return;
-        }
-    }
-    EdWindow *other = ed_window_new(app);
-    ed_window_open(other, g_steal_pointer(&source));
-    gtk_window_present(GTK_WINDOW(other));
-}
-
 void ed_opening_open(EdWindow *window, const char *path)
 {
     g_autoptr(GError) error = NULL;

@@ -8,8 +8,6 @@ void ed_opening_choose_import(EdWindow *window);
 void ed_opening_choose_new_pack(EdWindow *window);
 /* It asks first about a map that nothing describes, and about a folder of levels. */
 void ed_opening_open(EdWindow *window, const char *path);
-/* In a new window, unless one has the level already. */
-void ed_opening_open_apart(EdWindow *window, const char *path);
 void ed_opening_fill_recent(GtkMenuButton *button, gpointer unused);
 void ed_opening_accept_drops(EdWindow *window);
 /* Asks about the changes that a crash left behind, if there are any. */

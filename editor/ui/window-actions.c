@@ -33,11 +33,6 @@ static void open_path(EdWindow *window, GVariant *path)
     ed_opening_open(window, g_variant_get_bytestring(path));
 }
 
-static void open_apart(EdWindow *window, GVariant *path)
-{
-    ed_opening_open_apart(window, g_variant_get_bytestring(path));
-}
-
 static void add_action(EdWindow *window, const char *name, const GVariantType *type, GCallback run)
 {
     g_autoptr(GSimpleAction) action = g_simple_action_new(name, type);
@@ -63,7 +58,6 @@ void ed_window_actions_attach(EdWindow *window)
     add_action(window, "open", NULL, G_CALLBACK(ed_opening_choose));
     add_action(window, "import", NULL, G_CALLBACK(ed_opening_choose_import));
     add_action(window, "open-path", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_path));
-    add_action(window, "open-apart", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_apart));
     add_action(window, "new-pack", NULL, G_CALLBACK(ed_opening_choose_new_pack));
     add_action(window, "clear-recent", NULL, G_CALLBACK(ed_recent_clear));
     gtk_menu_button_set_create_popup_func(ed_window_get_recent_button(window),

@@ -253,7 +253,10 @@ EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery
                               ed_document_get_revision(held) == 0 && !ed_document_is_modified(held);
     EdView *view = ed_kinds_new_view(document);
     ed_watch_start(view, recovery);
-    adw_tab_view_set_selected_page(self->tabs, adw_tab_view_append(self->tabs, GTK_WIDGET(view)));
+    /* A tab with a parent stands beside it, and closing the tab leads back there. */
+    const gboolean is_from_pack = held && ed_document_get_source(held)->kind == &lm_pack_kind;
+    adw_tab_view_set_selected_page(
+        self->tabs, adw_tab_view_add_page(self->tabs, GTK_WIDGET(view), is_from_pack ? old : NULL));
     if (replaces)
         adw_tab_view_close_page(self->tabs, old);
     gtk_widget_grab_focus(GTK_WIDGET(view));
@@ -262,10 +265,18 @@ EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery
 
 gboolean ed_window_show_open(EdWindow *self, const char *path)
 {
-    AdwTabPage *tab = find_tab(self, path);
-    if (tab)
-        adw_tab_view_set_selected_page(self->tabs, tab);
-    return tab != NULL;
+    GtkApplication *app = gtk_window_get_application(GTK_WINDOW(self));
+    for (const GList *each = gtk_application_get_windows(app); each; each = each->next) {
+        EdWindow *window = ED_IS_WINDOW(each->data) ? each->data : NULL;
+        AdwTabPage *tab = window ? find_tab(window, path) : NULL;
+        if (!tab)
+            continue;
+        adw_tab_view_set_selected_page(window->tabs, tab);
+        if (window != self)
+            gtk_window_present(GTK_WINDOW(window));
+        return TRUE;
+    }
+    return FALSE;
 }
 
 void ed_window_open(EdWindow *self, LmSource *source)

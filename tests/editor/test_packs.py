@@ -65,7 +65,7 @@ def test_a_folder_becomes_a_pack_whose_cards_follow_their_levels(tmp_path):
         editor.answer("Make a Pack")
         editor.wait_for_text("Not playable")
         editor.keys("Return")
-        editor.wait_for_window("a – Mazekit")
+        editor.wait_for_title("a")
         editor.press("Close the hole with wall")
         editor.wait_for_window("• a – Mazekit")
         editor.keys("ctrl+s")
@@ -90,3 +90,24 @@ def test_a_folder_becomes_a_pack_whose_cards_follow_their_levels(tmp_path):
         editor.save()
     assert (pack / "Pack.ini").read_text() == (
         "[Pack]\nVersion=1\nName=some\nLevels=a;b\nAuthor=Me too\nText=x\nLives=5\n")
+
+
+def test_a_packs_levels_open_as_tabs_beside_it(tmp_path, level):
+    pack = tmp_path / "some"
+    pack.mkdir()
+    for name in "ab":
+        programs.write_level(pack / name, programs.VALID_MAP)
+    (pack / "Pack.ini").write_text("[Pack]\nVersion=1\nName=some\nLevels=a;b\n")
+    with Editor(level, pack) as editor:
+        editor.wait_for_text("2. b")
+        xdotool("mousemove", *on_screen(editor, "2. b"), "click", "--repeat", 2, "--delay", 30, 1)
+        editor.wait_for_title("b")
+        assert len(editor.windows()) == 1
+        editor.keys("ctrl+Prior")
+        editor.wait_for_title("some")
+        editor.keys("Return")
+        editor.wait_for_title("b")
+        editor.keys("ctrl+w")
+        editor.wait_for_title("some")
+        editor.keys("ctrl+w")
+        editor.wait_for_title("level")
