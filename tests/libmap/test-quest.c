@@ -44,7 +44,7 @@ static void what_is_not_possible_costs_no_turn(void **state)
     assert_told(&game, "use salve", "would do nothing");
     assert_told(&game, "buy long", "long-sword, long-coat");
     assert_told(&game, "buy sword", "costs 9 gold, and you have 3");
-    assert_told(&game, "cast \x1b[2J\xff", "is none of these: bolt");
+    assert_told(&game, "cast \x1b[2J\xff", "For 'cast' you have: bolt");
     assert_told(&game, "talk/look/map/status/inventory/spells/help/ /-", "Mind the rat.");
     assert_int_equal(game.session->state->result.ticks, 0);
     for (guint each = 0; each < game.transcript->lines->len; each++)

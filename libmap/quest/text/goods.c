@@ -43,7 +43,8 @@ gboolean lm_choose_object(LmTranscript *transcript, const LmVerb *verb, const ch
         return TRUE;
     }
     g_autofree char *names = lm_choices_join(is_known ? matches : objects);
-    if (*words && !is_known && (verb->scopes == LM_SCOPE_CARRIED || verb->scopes == LM_SCOPE_SPELLS))
+    if (*words && !is_known &&
+        (verb->scopes == LM_SCOPE_CARRIED || verb->scopes == LM_SCOPE_SPELLS))
         return refuse_unowned(transcript, verb, words, names);
     if (objects->len == 0)
         return lm_transcript_refuse(transcript, _("There is nothing for '%s' here."),

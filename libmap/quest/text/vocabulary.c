@@ -14,8 +14,8 @@ static LmObey obey_help;
  * are other words for it, with spaces between them; give any number. */
 static const LmVerb verbs[] = {
     {NC_("command", "go"), N_("north, south, east, west (n, s, e, w), a room"),
-     NC_("synonyms", "walk move enter run flee climb travel visit up down"), lm_obey_go, .act = LM_ACT_GO,
-     .scopes = LM_SCOPE_DIRECTIONS | LM_SCOPE_ROOMS},
+     NC_("synonyms", "walk move enter run flee climb travel visit up down"), lm_obey_go,
+     .act = LM_ACT_GO, .scopes = LM_SCOPE_DIRECTIONS | LM_SCOPE_ROOMS},
     {NC_("command", "look"), N_("at the room, or at anything in the story"),
      NC_("synonyms", "x examine inspect read search"), lm_obey_look, .scopes = LM_SCOPE_IN_SIGHT},
     {NC_("command", "map"), N_("what you have explored"), .tell = lm_tell_map},
@@ -32,7 +32,8 @@ static const LmVerb verbs[] = {
     {NC_("command", "equip"), N_("a weapon or armour"), NC_("synonyms", "wear wield"),
      lm_obey_act_on_object, .act = LM_ACT_EQUIP, .scopes = LM_SCOPE_CARRIED},
     {NC_("command", "talk"), N_("to people here, or ask one about something"),
-     NC_("synonyms", "ask speak listen greet hello wake rouse"), lm_obey_talk, .scopes = LM_SCOPE_PROPS},
+     NC_("synonyms", "ask speak listen greet hello wake rouse"), lm_obey_talk,
+     .scopes = LM_SCOPE_PROPS},
     {NC_("command", "rest"), N_("at an inn, to restore health and mana"), NC_("synonyms", "sleep"),
      lm_obey_act, .act = LM_ACT_REST},
     {NC_("command", "buy"), N_("at a market; alone, it lists the wares"),

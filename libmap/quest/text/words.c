@@ -82,7 +82,8 @@ const char *lm_words_skip_fillers(const char *words)
 {
     /* TRANSLATORS: little words to pass over before a name; give any number. */
     static const char fillers[] = NC_(
-        "fillers", "at to up on onto in into inside under down through with using for the a an my your some");
+        "fillers",
+        "at to up on onto in into inside under down through with using for the a an my your some");
     for (; *lm_words_next(words); words = lm_words_next(words)) {
         g_autofree char *word = lm_words_first(words);
         if (!lm_words_listed("fillers", fillers, word))
