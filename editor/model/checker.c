@@ -3,12 +3,16 @@
 #include "play/check.h"
 
 #include <gio/gio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
     INSTANT_CHECK_BYTES = 32 << 10,
     /* Each fix is tried before it is offered, which costs another check. */
     INSTANT_FIX_BYTES = 2 << 10,
     BACKGROUND_DELAY_MS = 120,
+    VAST_BYTES = 256 << 10,
 };
 
 struct EdChecker {
@@ -50,6 +54,16 @@ static void on_copy_checked(G_GNUC_UNUSED GObject *object, GAsyncResult *result,
     LmReport *report = g_task_propagate_pointer(G_TASK(result), NULL);
     if (report)
         take_report(checker, report);
+}
+
+/* glibc raises this limit with each large block that is freed, and then every thread that once
+ * worked on a vast map keeps the memory of its tables. A fixed limit makes frames dearer, so
+ * smaller maps do without. */
+static void give_back_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }
 
 static void check_in_background(gpointer data)
@@ -105,6 +119,8 @@ void ed_checker_restart(EdChecker *checker)
 {
     cancel(checker);
     checker->is_current = FALSE;
+    if (size_of(checker->source) >= VAST_BYTES)
+        give_back_large_blocks();
     if (size_of(checker->source) <= INSTANT_CHECK_BYTES)
         checker->timer = g_timeout_add_once(0, check_now, checker);
     else

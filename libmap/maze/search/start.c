@@ -8,7 +8,7 @@
 enum {
     FAIR_MICROSECONDS = 2 * G_USEC_PER_SEC,
     /* Beyond either, the start gets the benefit of the doubt. */
-    MEMORY_FOR_GAMES = 32 << 20,
+    MOST_BYTES_COMPARED = 32 << 20,
     MOST_TICKS = 2000000,
 };
 
@@ -28,16 +28,48 @@ typedef struct {
     LmRouter *router;
     guint32 last_tick;
     guint64 ticks_played;
-    GHashTable *known; /* GBytes: games without a life lost */
+    const LmGame *first;
+    GHashTable *known; /* games without a life lost, as GBytes of Change */
     GPtrArray *open;   /* of those, the ones to play on from */
 } Opening;
+
+/* Most of a game is its items, which two seconds hardly touch. So a game is kept as the words in
+ * which it differs from the first. */
+typedef struct {
+    guint32 index;
+    guint32 word;
+} Change;
+
+static GBytes *pack(const Opening *opening, const LmGame *game)
+{
+    GByteArray *changes = g_byte_array_new();
+    for (guint32 index = 0; index < opening->maze->level.state_size / sizeof(guint32); index++) {
+        Change change = {.index = index};
+        const gsize offset = index * sizeof change.word;
+        memcpy(&change.word, (const char *)game + offset, sizeof change.word);
+        if (memcmp(&change.word, (const char *)opening->first + offset, sizeof change.word) != 0)
+            g_byte_array_append(changes, (const guint8 *)&change, sizeof change);
+    }
+    return g_byte_array_free_to_bytes(changes);
+}
+
+static LmGame *unpack(const Opening *opening, GBytes *packed, LmGame *game)
+{
+    gsize size = 0;
+    const Change *changes = g_bytes_get_data(packed, &size);
+    memcpy(game, opening->first, opening->maze->level.state_size);
+    for (gsize each = 0; each < size / sizeof *changes; each++)
+        memcpy((char *)game + changes[each].index * sizeof(guint32), &changes[each].word,
+               sizeof(guint32));
+    return game;
+}
 
 static void add_game(Opening *opening, LmGame *game)
 {
     const guint32 ticks = game->state.result.ticks;
     lm_game_normalise(opening->maze, game);
     game->state.result.ticks = ticks;
-    g_autoptr(GBytes) bytes = g_bytes_new(game, opening->maze->level.state_size);
+    g_autoptr(GBytes) bytes = pack(opening, game);
     if (g_hash_table_contains(opening->known, bytes))
         return;
     g_hash_table_add(opening->known, bytes);
@@ -69,7 +101,7 @@ static gboolean is_affordable(const Opening *opening)
 {
     const gsize bytes = g_hash_table_size(opening->known) * opening->maze->level.state_size;
     const guint64 paths = lm_router_work(opening->router) / LM_NODES_IN_A_TICK;
-    return bytes < MEMORY_FOR_GAMES && opening->ticks_played + paths < MOST_TICKS;
+    return bytes < MOST_BYTES_COMPARED && opening->ticks_played + paths < MOST_TICKS;
 }
 
 /* Depth first, so that a fair start costs little more than one game. */
@@ -80,17 +112,19 @@ static gboolean is_doomed(const LmMaze *maze, guint64 seed)
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     const guint32 last_tick = (guint32)(FAIR_MICROSECONDS / lm_maze_tick_microseconds(maze));
-    Opening opening = {maze, router, last_tick, 0, known, open};
     g_autofree LmGame *game = g_malloc(maze->level.state_size);
     lm_game_start(maze, game, seed);
     leave_out_coins(maze, game, last_tick);
+    g_autofree LmGame *first = g_memdup2(game, maze->level.state_size);
+    Opening opening = {maze, router, last_tick, 0, first, known, open};
     add_game(&opening, game);
     while (open->len > 0 && is_affordable(&opening)) {
-        const LmGame *before = g_bytes_get_data(g_ptr_array_steal_index(open, open->len - 1), NULL);
+        GBytes *before = g_ptr_array_steal_index(open, open->len - 1);
         LmMove moves[LM_MOST_MOVES];
-        const int count = lm_moves_list(maze, before, LM_MOVE_WAIT_TICK, moves);
+        const int count =
+            lm_moves_list(maze, unpack(&opening, before, game), LM_MOVE_WAIT_TICK, moves);
         for (int each = 0; each < count; each++) {
-            if (try_move(&opening, memcpy(game, before, maze->level.state_size), moves[each]))
+            if (try_move(&opening, unpack(&opening, before, game), moves[each]))
                 return FALSE;
         }
     }
