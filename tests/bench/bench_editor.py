@@ -145,7 +145,7 @@ def run(table: Table) -> None:
         small = write_level(Path(folder, "28x31"), make_maze(28, 31, seed=1, clearance=5))
         large = write_level(Path(folder, "1024x1024"), make_maze(1024, 1024, seed=1))
         compare_starts(table, display, small, 0.6)
-        compare_starts(table, display, large, 1.0)
+        compare_starts(table, display, large, 0.83)
         measure_frames(table, display, small, large)
         chase = write_level(Path(folder, "chase"), make_maze(28, 31, seed=1, clearance=5),
                             GHOST_SPEED=7)
