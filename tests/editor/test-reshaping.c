@@ -124,6 +124,22 @@ static void another_games_tokens_move_with_their_cells(G_GNUC_UNUSED void **stat
     assert_false(ed_document_can_undo(fixed.document));
 }
 
+static void a_stamp_keeps_another_games_tokens(G_GNUC_UNUSED void **state)
+{
+    g_auto(Desk) desk = desk_of("10 10 10 10\n10 11 5 10\n10 0 0 10\n10 10 10 10\n",
+                                "[Maps x]\nFiles=*\nCells=words\nWall=10-99\nFloor=0\nGhost=4-6\n");
+    ed_tools_set_tool(desk.tools, ED_TOOL_SELECT);
+    ed_tools_press(desk.tools, (LmPoint){1, 1}, ED_PRESS_PLAIN);
+    ed_tools_drag(desk.tools, (LmPoint){2, 1});
+    g_autofree char *rows = ed_tools_copy(desk.tools);
+    assert_true(ed_stamps_add("den", rows, NULL));
+    g_autoptr(GArray) stamps = ed_stamps_list(NULL);
+    assert_true(ed_stamps_remove("den", NULL));
+    ed_tools_stamp(desk.tools, &g_array_index(stamps, EdStamp, 1), (LmPoint){1, 2});
+    assert_string_equal(text_of(desk.document, LM_FILE_MAIN),
+                        "10 10 10 10\n10 11 5 10\n10 11 5 10\n10 10 10 10\n");
+}
+
 static void stamps_are_kept_and_a_newer_file_is_left_alone(G_GNUC_UNUSED void **state)
 {
     assert_true(ed_stamps_add("[a]=b", " # \n#o \n", NULL));
@@ -208,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_new_line_keeps_a_maze_valid_and_deleting_it_gives_the_old),
         cmocka_unit_test(a_deleted_line_loses_no_piece_and_is_one_step),
         cmocka_unit_test(another_games_tokens_move_with_their_cells),
+        cmocka_unit_test(a_stamp_keeps_another_games_tokens),
         cmocka_unit_test(stamps_are_kept_and_a_newer_file_is_left_alone),
         cmocka_unit_test(a_change_that_would_read_as_another_maze_is_refused),
         cmocka_unit_test(a_preset_is_one_step_and_keeps_other_lines),

@@ -72,7 +72,9 @@ static void append_stamp(GArray *stamps, const char *name, const char *rows, gbo
         width = MAX(width, (int)strnlen(lines[height], LM_MAZE_MAX_SIDE + 1));
     if (height == 0 || MAX(width, height) > LM_MAZE_MAX_SIDE)
         return;
-    EdStamp stamp = {.name = g_strdup(name), .is_built_in = is_built_in};
+    EdStamp stamp = {.name = g_strdup(name),
+                     .tokens = g_strjoinv("\n", lines + height),
+                     .is_built_in = is_built_in};
     lm_grid_init(&stamp.grid, width, height, LM_CELL_FLOOR);
     for (int y = 0; y < height; y++) {
         for (int x = 0; lines[y][x]; x++) {
@@ -87,6 +89,7 @@ static void clear_stamp(gpointer data)
 {
     EdStamp *stamp = data;
     g_free(stamp->name);
+    g_free(stamp->tokens);
     lm_grid_clear(&stamp->grid);
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     char *name; /* printable */
     LmGrid grid;
+    char *tokens; /* what followed its rows when they were copied; may be empty */
     gboolean is_built_in;
 } EdStamp;
 

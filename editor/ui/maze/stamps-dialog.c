@@ -65,7 +65,7 @@ static void on_bin_toggled(GtkToggleButton *bin, const Form *form)
 
 static void on_row_activated(const Form *form, GtkWidget *row)
 {
-    ed_tools_stamp(ed_canvas_get_tools(form->canvas), &stamp_of(form, row)->grid, form->corner);
+    ed_tools_stamp(ed_canvas_get_tools(form->canvas), stamp_of(form, row), form->corner);
     gtk_window_close(GTK_WINDOW(form->dialog));
 }
 

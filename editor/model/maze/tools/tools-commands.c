@@ -118,20 +118,21 @@ void ed_tools_paste(EdTools *self, const char *text, LmPoint corner)
     ed_tools_commit_selection(self);
 }
 
-void ed_tools_stamp(EdTools *self, const LmGrid *stamp, LmPoint corner)
+void ed_tools_stamp(EdTools *self, const EdStamp *stamp, LmPoint corner)
 {
     const LmGrid *grid = ed_tools_grid(self);
-    if (stamp->width > grid->width || stamp->height > grid->height) {
+    if (stamp->grid.width > grid->width || stamp->grid.height > grid->height) {
         ed_tools_refuse(self, _("The stamp is larger than this maze; resize the maze first"));
         return;
     }
     /* A cursor that was never moved is on the border, and a marker stands next to that. */
     if (lm_grid_on_border(grid, corner))
         corner = (LmPoint){MAX(corner.x, 2), MAX(corner.y, 2)};
-    g_autofree char *text = lm_grid_format(stamp);
+    g_autofree char *rows = lm_grid_format(&stamp->grid);
+    g_autofree char *text = g_strconcat(rows, stamp->tokens, NULL);
     ed_tools_paste(self, text,
-                   (LmPoint){MIN(corner.x, grid->width - stamp->width - 1),
-                             MIN(corner.y, grid->height - stamp->height - 1)});
+                   (LmPoint){MIN(corner.x, grid->width - stamp->grid.width - 1),
+                             MIN(corner.y, grid->height - stamp->grid.height - 1)});
 }
 
 void ed_tools_flip(EdTools *self, EdMirror axes)

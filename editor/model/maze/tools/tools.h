@@ -9,6 +9,7 @@
 #include "model/maze/draft.h"
 #include "model/maze/resize.h"
 #include "model/maze/splice.h"
+#include "model/maze/stamps.h"
 #include "model/maze/tools/mirror.h"
 
 typedef enum {
@@ -68,5 +69,5 @@ char *ed_tools_copy(const EdTools *self);
 void ed_tools_delete(EdTools *self);
 void ed_tools_paste(EdTools *self, const char *text, LmPoint corner);
 /* Like a paste, but clear of the border where there is room. */
-void ed_tools_stamp(EdTools *self, const LmGrid *stamp, LmPoint corner);
+void ed_tools_stamp(EdTools *self, const EdStamp *stamp, LmPoint corner);
 void ed_tools_flip(EdTools *self, EdMirror axes);
