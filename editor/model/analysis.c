@@ -7,7 +7,8 @@
 #include <sys/resource.h>
 
 enum {
-    NICENESS = 15
+    NICENESS = 15,
+    VAST_STATE_BYTES = 32 << 10, /* a maze of about 130,000 open cells */
 };
 
 /* The thread sets each result before it announces it, and leaves it alone from then on. */
@@ -90,6 +91,12 @@ static gboolean report_search(double share, void *data)
     return goes_on(share, analysis);
 }
 
+/* Each thread has its own tables of distances, which on a vast maze outweigh the window. */
+static guint threads_for(const LmLevel *level)
+{
+    return level->state_size >= VAST_STATE_BYTES ? 1 : 0;
+}
+
 static void solve(EdAnalysis *analysis, const LmLevel *level, LmProgress progress)
 {
     /* The check says which warnings the level ignores. Its own findings are listed already. */
@@ -103,6 +110,7 @@ static void solve(EdAnalysis *analysis, const LmLevel *level, LmProgress progres
     analysis->solution = lm_solve(level, &(LmSolveOptions){.seed = LM_PROVE_SEED,
                                                            .budget = analysis->budget,
                                                            .any_win = TRUE,
+                                                           .threads = threads_for(level),
                                                            .progress = progress});
     if (!analysis->proof)
         lm_prove_by_solution(analysis->solution, analysis->findings);
@@ -141,8 +149,9 @@ static gpointer work(gpointer data)
     if (level && !analysis->skips_rating && goes_on(0, analysis)) {
         if (analysis->carry.lives > 0)
             lm_level_carry(level, analysis->carry);
-        analysis->rating =
-            lm_rate(level, &(LmRateOptions){.seed = LM_PROVE_SEED, .progress = progress});
+        analysis->rating = lm_rate(level, &(LmRateOptions){.seed = LM_PROVE_SEED,
+                                                           .threads = threads_for(level),
+                                                           .progress = progress});
         if (goes_on(0, analysis))
             analysis->breaches = find_breaches(analysis->source, analysis->rating, progress);
         announce(analysis, deliver_rating);
