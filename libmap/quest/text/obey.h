@@ -29,6 +29,8 @@ LmObey lm_obey_act, lm_obey_undo, lm_obey_restart, lm_obey_load;
 
 /* travel.c */
 LmObey lm_obey_go, lm_obey_back;
+/* These also follow "go", as in "go out". */
+#define LM_BACK_SYNONYMS NC_("synonyms", "return leave out")
 
 /* look.c */
 LmObey lm_obey_look;

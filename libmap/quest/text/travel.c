@@ -2,7 +2,6 @@
 #include "quest/text/describe.h"
 #include "quest/text/obey.h"
 #include "quest/text/place.h"
-#include "quest/text/vocabulary.h"
 #include "quest/text/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -121,12 +120,10 @@ static void add_rooms_behind(const LmTranscript *transcript, const char *words, 
     }
 }
 
-static gboolean means_back(const LmTranscript *transcript, const char *words)
+static gboolean means_back(const char *words)
 {
-    g_autoptr(GArray) verbs = lm_match_verb(transcript, words, TRUE);
     return lm_words_occur("back", words) || lm_words_occur(lm_local_word("back"), words) ||
-           (verbs->len == 1 && lm_choice_at(verbs, 0).group == LM_GROUP_VERBS &&
-            lm_verb(lm_choice_at(verbs, 0).value)->obey == lm_obey_back);
+           lm_words_listed("synonyms", LM_BACK_SYNONYMS, words);
 }
 
 static void tell_no_way(LmTranscript *transcript, const char *words)
@@ -164,7 +161,7 @@ gboolean lm_obey_go(LmTranscript *transcript, const LmVerb *verb, const char *wo
     prefer_near(transcript, rooms);
     if (rooms->len == 1)
         return walk(transcript, lm_choice_at(rooms, 0).value);
-    if (rooms->len == 0 && means_back(transcript, words))
+    if (rooms->len == 0 && means_back(words))
         return lm_obey_back(transcript, verb, "");
     g_autofree char *names = lm_choices_join(rooms);
     if (rooms->len > 1)
