@@ -19,10 +19,9 @@ enum {
 };
 
 static LmMaze maze;
-static LmGame *game;
+static LmPosition *game;
 static LmRouter *router;
 static double *figures;
-static int64_t score_before_tick;
 
 static int32_t receive(void *next, int32_t unused)
 {
@@ -40,28 +39,27 @@ static void *hold(void *next, void *array, size_t size)
 void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, int lives,
                int extra_life_every, double score)
 {
-    maze = (LmMaze){0};
+    maze = (LmMaze){.game = &lm_mazekit_game};
     lm_maze_transfer(&maze, &(LmChannel){receive, hold, &numbers});
+    lm_maze_prepare(&maze);
     if (lives > 0)
         lm_maze_carry(&maze, (LmCarry){lives, extra_life_every, (int64_t)score});
     router = lm_router_init(allocate(lm_router_size(&maze)), &maze);
     game = allocate(maze.level.state_size);
     figures = allocate((FIGURES + FIGURES_OF_AN_ACTOR * (maze.ghost_count + 1)) * sizeof *figures);
-    score_before_tick = 0;
-    lm_game_start(&maze, game, (uint64_t)seed_high << 32 | seed_low);
+    lm_position_start(&maze, game, (uint64_t)seed_high << 32 | seed_low);
 }
 
 void game_tick(LmDirection direction)
 {
     if (direction != LM_NO_DIRECTION)
         game->wanted = (uint8_t)direction;
-    score_before_tick = game->state.result.score;
-    lm_game_tick(&maze, game, router);
+    lm_position_tick(&maze, game, router);
 }
 
 LmItem game_item(int x, int y)
 {
-    return lm_game_item_at(&maze, game, (LmPoint){x, y});
+    return lm_position_item_at(&maze, game, (LmPoint){x, y});
 }
 
 static double *put_actor(double *at, LmNode node, int facing, int wait, int state, int kind)
@@ -76,7 +74,7 @@ static double *put_actor(double *at, LmNode node, int facing, int wait, int stat
 const double *game_look(void)
 {
     const LmResult *result = &game->state.result;
-    const int32_t fright = lm_maze_ticks_of(&maze, LM_KEY_FRIGHTENED_MODE_DUR);
+    const int32_t fright = maze.pace.fright_ticks;
     const double own[FIGURES] = {
         result->ticks,
         result->outcome,
@@ -84,15 +82,16 @@ const double *game_look(void)
         game->lives,
         game->events,
         game->wanted,
-        fright > 0 ? (double)game->fright_timer / fright : 0,
-        lm_game_fright_is_ending(&maze, game),
-        (double)lm_game_ghost_points(game, score_before_tick),
+        fright > 0 ? (double)game->fright_left / fright : 0,
+        lm_position_fright_is_ending(&maze, game),
+        game->prize,
         maze.ghost_count,
     };
     __builtin_memcpy(figures, own, sizeof own);
-    double *at = put_actor(figures + FIGURES, game->player, game->facing, game->wait, 0, 0);
+    double *at = put_actor(figures + FIGURES, game->player.node, game->player.facing,
+                           game->player.wait, 0, 0);
     for (uint32_t index = 0; index < maze.ghost_count; index++) {
-        const LmGhost *ghost = &game->ghosts[index];
+        const LmActor *ghost = &game->ghosts[index];
         at = put_actor(at, ghost->node, ghost->facing, ghost->wait, ghost->state,
                        (int)maze.spawns[index].kind);
     }

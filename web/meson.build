@@ -8,7 +8,8 @@ if not build_web
 endif
 
 core_objects = []
-foreach source : ['host.c', 'distances.c', 'game.c', 'maze.c', 'router.c', 'steering.c', 'transfer.c']
+foreach source : ['host.c', 'distances.c', 'maze.c', 'mazekit-ghosts.c', 'mazekit.c', 'router.c',
+                  'transfer.c']
   core_objects += custom_target('wasm-' + source,
     input: source == 'host.c' ? source : '../libmap/maze/game' / source,
     output: '@BASENAME@.o',

@@ -39,7 +39,7 @@ static char cell_now(const EdPlaytest *playtest, LmPoint cell)
     const char drawn = lm_grid_get(&maze->grid, cell);
     if (lm_cell_is_teleport(drawn))
         return drawn;
-    return items[lm_game_item_at(maze, ed_playtest_get_game(playtest), cell)];
+    return items[lm_position_item_at(maze, ed_playtest_get_game(playtest), cell)];
 }
 
 static void draw_coin(cairo_t *cr, const EdViewport *view, EdSpot spot)
@@ -74,7 +74,8 @@ static void draw_items(cairo_t *cr, const EdViewport *view, const EdPlaytest *pl
 /* The mouth closes between two cells. */
 static void draw_player(cairo_t *cr, const EdPlaytest *playtest, EdSpot spot)
 {
-    ed_draw_player(cr, ed_playtest_get_game(playtest)->facing, fabs(cos((spot.x + spot.y) * G_PI)));
+    ed_draw_player(cr, ed_playtest_get_game(playtest)->player.facing,
+                   fabs(cos((spot.x + spot.y) * G_PI)));
 }
 
 static void draw_shock(cairo_t *cr, double shock)
@@ -93,12 +94,12 @@ static EdColor color_of(const LmMaze *maze, guint32 ghost)
 static void draw_ghost(cairo_t *cr, const EdPlaytest *playtest, guint32 index)
 {
     const LmMaze *maze = ed_playtest_get_maze(playtest);
-    const LmGame *game = ed_playtest_get_game(playtest);
-    const LmGhost *ghost = &game->ghosts[index];
+    const LmPosition *game = ed_playtest_get_game(playtest);
+    const LmActor *ghost = &game->ghosts[index];
     EdColor color = color_of(maze, index);
     if (ghost->state == LM_GHOST_FRIGHTENED) {
         const gboolean blinks =
-            lm_game_fright_is_ending(maze, game) && game->fright_timer / BLINK_TICKS % 2;
+            lm_position_fright_is_ending(maze, game) && game->fright_left / BLINK_TICKS % 2;
         color = (EdColor)(blinks ? BLINKING_COLOR : FRIGHTENED_COLOR);
     } else if (ghost->state == LM_GHOST_RETURNING) {
         color = ED_COLOR_GRID; /* leaves little but the eyes */

@@ -104,7 +104,7 @@ gboolean lmap_game_input(LmapGame *game, const char *input, GError **error)
         !game->level->kind->input(game->level, game->state, input))
         return refuse_input(input, error);
     const Input noted = {game->state->result.ticks + 1,
-                         is_maze ? lm_direction_name(lm_game_of(game->state)->wanted)
+                         is_maze ? lm_direction_name(lm_position_of(game->state)->wanted)
                                  : g_intern_string(input)};
     g_array_append_val(game->inputs, noted);
     return TRUE;
@@ -165,12 +165,12 @@ static const LmMaze *maze_of(const LmapGame *game, GError **error)
 
 guint lmap_game_lives(const LmapGame *game)
 {
-    return maze_of(game, NULL) ? (guint)lm_game_of(game->state)->lives : 0;
+    return maze_of(game, NULL) ? (guint)lm_position_of(game->state)->lives : 0;
 }
 
 guint lmap_game_coins_left(const LmapGame *game)
 {
-    return maze_of(game, NULL) ? lm_game_of(game->state)->coins_left : 0;
+    return maze_of(game, NULL) ? lm_position_of(game->state)->coins_left : 0;
 }
 
 static void give_point(LmPoint point, int *x, int *y)
@@ -219,8 +219,9 @@ const char *lmap_game_cell(const LmapGame *game, int x, int y, GError **error)
     if (!maze)
         return NULL;
     const LmTerrain terrain = lm_cell_terrain(lm_grid_get(&maze->grid, cell));
-    return terrain == LM_TERRAIN_FLOOR ? items[lm_game_item_at(maze, lm_game_of(game->state), cell)]
-                                       : terrains[terrain];
+    return terrain == LM_TERRAIN_FLOOR
+               ? items[lm_position_item_at(maze, lm_position_of(game->state), cell)]
+               : terrains[terrain];
 }
 
 gboolean lmap_game_step(const LmapGame *game, int *x, int *y, const char *direction, GError **error)
@@ -247,8 +248,8 @@ gboolean lmap_game_player(const LmapGame *game, int *x, int *y, const char **fac
     const LmMaze *maze = maze_of(game, error);
     if (!maze)
         return FALSE;
-    give_point(lm_maze_cell(maze, lm_game_of(game->state)->player), x, y);
-    give_word(name_facing(lm_game_of(game->state)->facing), facing);
+    give_point(lm_maze_cell(maze, lm_position_of(game->state)->player.node), x, y);
+    give_word(name_facing(lm_position_of(game->state)->player.facing), facing);
     return TRUE;
 }
 
@@ -266,7 +267,7 @@ gboolean lmap_game_ghost(const LmapGame *game, guint index, int *x, int *y, cons
     const LmMaze *maze = maze_of(game, error);
     if (!maze || index >= maze->ghost_count)
         return maze && lm_public_refuse(error, _("the maze has no ghost with the index %u"), index);
-    const LmGhost *ghost = &lm_game_of(game->state)->ghosts[index];
+    const LmActor *ghost = &lm_position_of(game->state)->ghosts[index];
     give_point(lm_maze_cell(maze, ghost->node), x, y);
     give_word(name_facing(ghost->facing), facing);
     give_word(kinds[maze->spawns[index].kind], kind);

@@ -96,7 +96,7 @@ static gboolean append_maze(GString *out, const LmSource *source, const char *pa
     append_field(out, "path", path);
     append_field(out, "fingerprint", fingerprint);
     g_string_append_printf(out, "\"tick\":%de-3,\"rows\":[",
-                           (int)lm_maze_tick_microseconds(lm_maze_of(level)));
+                           (int)lm_maze_of(level)->pace.tick_microseconds);
     for (int y = 0; y < grid->height; y++)
         g_string_append_printf(out, "\"%.*s\",", grid->width,
                                grid->cells + lm_grid_index(grid, (LmPoint){0, y}));

@@ -7,22 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static void apply_difficulty(LmMaze *maze, LmDifficulty difficulty)
-{
-    int *settings = maze->settings;
-    maze->steers_by_path = settings[LM_KEY_GHOST_MODE] == LM_GHOST_MODE_SMART;
-    settings[LM_KEY_PLAYER_LIVES] = lm_maze_lives(settings[LM_KEY_PLAYER_LIVES], difficulty);
-    if (difficulty == LM_DIFFICULTY_EASY) {
-        settings[LM_KEY_GHOST_SPEED] = (settings[LM_KEY_GHOST_SPEED] * 5 + 3) / 4;
-        settings[LM_KEY_FRIGHTENED_MODE_DUR] = settings[LM_KEY_FRIGHTENED_MODE_DUR] * 3 / 2;
-        maze->steers_by_path = FALSE;
-    } else if (difficulty == LM_DIFFICULTY_HARD) {
-        settings[LM_KEY_FRIGHTENED_MODE_DUR] /= 2;
-        maze->steers_by_path = TRUE;
-    }
-}
-
-static void read_settings(LmMaze *maze, const LmSource *source, LmDifficulty difficulty)
+static void read_settings(LmMaze *maze, const LmSource *source)
 {
     g_auto(LmConfig) config;
     lm_config_read(&config, &source->files[LM_FILE_CONFIG], NULL);
@@ -30,7 +15,7 @@ static void read_settings(LmMaze *maze, const LmSource *source, LmDifficulty dif
     maze->level.name = lm_printable(config.name ? config.name : base_name);
     maze->level.author = config.author ? lm_printable(config.author) : NULL;
     memcpy(maze->settings, config.values, sizeof maze->settings);
-    apply_difficulty(maze, difficulty);
+    maze->game = &lm_mazekit_game;
 }
 
 static void number_nodes(LmMaze *maze, int player)
@@ -160,7 +145,7 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
     LmMaze *maze = g_new0(LmMaze, 1);
     maze->level.kind = source->kind;
     maze->level.difficulty = difficulty;
-    read_settings(maze, source, difficulty);
+    read_settings(maze, source);
 
     g_auto(LmMap) map;
     lm_map_read(&map, source);
@@ -178,7 +163,7 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
         maze->homes[corner] =
             lm_maze_cell(maze, lm_maze_nearest_node(maze, lm_grid_corner(&maze->grid, corner)));
 
-    lm_maze_lay_out_state(maze);
+    lm_maze_prepare(maze);
     return &maze->level;
 }
 

@@ -23,7 +23,7 @@ static void *new_scratch(const LmLevel *level)
 
 static void start(const LmLevel *level, LmState *state, guint64 seed)
 {
-    lm_game_start(lm_maze_of(level), (LmGame *)state, seed);
+    lm_position_start(lm_maze_of(level), (LmPosition *)state, seed);
 }
 
 static gboolean take_input(G_GNUC_UNUSED const LmLevel *level, LmState *state, const char *input)
@@ -31,19 +31,19 @@ static gboolean take_input(G_GNUC_UNUSED const LmLevel *level, LmState *state, c
     const LmDirection direction = lm_direction_from_name(input);
     if (direction == LM_NO_DIRECTION)
         return FALSE;
-    ((LmGame *)state)->wanted = (guint8)direction;
+    ((LmPosition *)state)->wanted = (guint8)direction;
     return TRUE;
 }
 
 static void tick(const LmLevel *level, LmState *state, void *scratch)
 {
-    lm_game_tick(lm_maze_of(level), (LmGame *)state, scratch);
+    lm_position_tick(lm_maze_of(level), (LmPosition *)state, scratch);
 }
 
 static LmEffort effort(const LmLevel *level, const LmState *state)
 {
-    const LmGame *game = lm_game_of(state);
-    return (LmEffort){game->steps, lm_game_lives_lost(lm_maze_of(level), game)};
+    const LmPosition *position = lm_position_of(state);
+    return (LmEffort){position->steps, lm_position_lives_lost(lm_maze_of(level), position)};
 }
 
 const LmKind lm_maze_kind = {

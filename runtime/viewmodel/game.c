@@ -23,10 +23,10 @@ GameViewModel *game_view_model_new(LmSession *session, gint64 now)
     *model = (GameViewModel){
         .session = session,
         .maze = maze,
-        .game = lm_game_of(session->state),
+        .game = lm_position_of(session->state),
         .scenery = scenery_build(&maze->grid),
         .strides = g_new0(gint32, maze->ghost_count),
-        .before = g_new(LmGhost, maze->ghost_count + 1),
+        .before = g_new(LmActor, maze->ghost_count + 1),
         .phase = PHASE_READY,
         .clock = {.origin = now},
         .due = session->script ? MOMENT_TIME : READY_TIME,
@@ -58,7 +58,8 @@ int game_view_model_pace(const GameViewModel *model)
 
 static gint64 tick_length(const GameViewModel *model)
 {
-    return lm_maze_tick_microseconds(model->maze) * GAME_NORMAL_PACE / game_view_model_pace(model);
+    return (gint64)model->maze->pace.tick_microseconds * GAME_NORMAL_PACE /
+           game_view_model_pace(model);
 }
 
 static gboolean is_running(const GameViewModel *model)
@@ -93,7 +94,7 @@ static void seek(GameViewModel *model, gint64 ticks, gint64 now)
 /* In a replay the steering keys move through time. False for any other request. */
 static gboolean take_replay_request(GameViewModel *model, Request request, gint64 now)
 {
-    const int step = model->maze->settings[LM_KEY_PLAYER_SPEED];
+    const int step = model->maze->pace.player_ticks;
     if (request == REQUEST_STEP)
         seek(model, 1, now);
     else if (request == REQUEST_LEFT || request == REQUEST_RIGHT)
@@ -153,9 +154,8 @@ static void freeze(GameViewModel *model, GamePhase phase)
 
 static void play_tick(GameViewModel *model)
 {
-    const LmGame *game = model->game;
-    const gint64 score = game->state.result.score;
-    memcpy(model->before, game->ghosts, model->maze->ghost_count * sizeof(LmGhost));
+    const LmPosition *game = model->game;
+    memcpy(model->before, game->ghosts, model->maze->ghost_count * sizeof(LmActor));
     lm_session_tick(model->session);
     for (guint32 i = 0; i < model->maze->ghost_count; i++) {
         if (game->ghosts[i].node != model->before[i].node)
@@ -164,8 +164,8 @@ static void play_tick(GameViewModel *model)
             model->strides[i] = 0;
     }
     if (game->events & LM_EVENT_ATE_GHOST) {
-        model->prize.node = game->player;
-        model->prize.points = lm_game_ghost_points(game, score);
+        model->prize.node = game->player.node;
+        model->prize.points = game->prize;
         model->prize.until = model->reading + MOMENT_TIME;
     }
     if (game->events & LM_EVENT_EXTRA_LIFE)
@@ -209,13 +209,13 @@ gint64 game_view_model_update(GameViewModel *model, gint64 now)
 
 int game_view_model_fright_left(const GameViewModel *model, int scale)
 {
-    const gint64 whole = lm_maze_ticks_of(model->maze, LM_KEY_FRIGHTENED_MODE_DUR);
-    return whole > 0 ? (int)(((gint64)model->game->fright_timer * scale + whole - 1) / whole) : 0;
+    const gint64 whole = model->maze->pace.fright_ticks;
+    return whole > 0 ? (int)(((gint64)model->game->fright_left * scale + whole - 1) / whole) : 0;
 }
 
 gboolean game_view_model_ghosts_flash(const GameViewModel *model)
 {
-    return lm_game_fright_is_ending(model->maze, model->game) &&
+    return lm_position_fright_is_ending(model->maze, model->game) &&
            model->reading / FLASH_TIME % 2 == 0;
 }
 

@@ -24,10 +24,10 @@ enum {
 typedef struct {
     LmSession *session; /* borrowed */
     const LmMaze *maze;
-    const LmGame *game;
+    const LmPosition *game;
     Tile *scenery;
     gint32 *strides; /* by ghost: the ticks that its present step takes; 0 while it stands */
-    LmGhost *before; /* the ghosts, one tick ago */
+    LmActor *before; /* the ghosts, one tick ago */
     GamePhase phase;
     Clock clock;
     gint64 due;     /* the clock's reading at the next tick, or at the end of a frozen phase */

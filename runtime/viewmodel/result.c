@@ -23,7 +23,7 @@ char *result_details(const LmSession *session)
                                        "Score %lld, with %u of %u coins.", total),
                            (long long)lm_maze_of(session->level)->carry.score +
                                session->state->result.score,
-                           total - lm_game_of(session->state)->coins_left, total);
+                           total - lm_position_of(session->state)->coins_left, total);
 }
 
 char *result_quest_details(const LmSession *session)

@@ -46,18 +46,18 @@ typedef struct {
     guint64 allocations;
 } Cost;
 
-static void play_core(const LmMaze *maze, LmRouter *router, LmGame *game, Cost *cost)
+static void play_core(const LmMaze *maze, LmRouter *router, LmPosition *game, Cost *cost)
 {
     LmRandom keys = {1};
-    lm_game_start(maze, game, 1);
+    lm_position_start(maze, game, 1);
     const guint64 before = allocations;
     const gint64 start = g_get_monotonic_time();
     for (int tick = 0; tick < TICKS / ROUNDS; tick++) {
         if (tick % TICKS_FOR_A_KEY == 0)
             game->wanted = (guint8)lm_random_draw(&keys, LM_DIRECTION_COUNT);
-        lm_game_tick(maze, game, router);
+        lm_position_tick(maze, game, router);
         if (game->state.result.outcome != LM_OUTCOME_PLAYING)
-            lm_game_start(maze, game, 1);
+            lm_position_start(maze, game, 1);
     }
     cost->microseconds += g_get_monotonic_time() - start;
     cost->allocations += allocations - before;
@@ -91,7 +91,7 @@ int main(int argc, char **argv)
     if (!level || allocations == 0)
         return 2;
     g_autofree LmRouter *router = lm_router_new(lm_maze_of(level));
-    g_autofree LmGame *game = g_malloc(level->state_size);
+    g_autofree LmPosition *game = g_malloc(level->state_size);
     g_autoptr(LmapLevel) public_level = lmap_level_load(argv[1], NULL);
     g_autoptr(LmapGame) fresh = lmap_game_new(public_level, NULL, 1, NULL);
     Cost costs[2] = {0};

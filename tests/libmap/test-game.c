@@ -7,14 +7,15 @@
 static char *trace_line(const LmSession *session)
 {
     const LmMaze *maze = lm_maze_of(session->level);
-    const LmGame *game = lm_game_of(session->state);
-    const LmPoint player = lm_maze_cell(maze, game->player);
+    const LmPosition *position = lm_position_of(session->state);
+    const LmPoint player = lm_maze_cell(maze, position->player.node);
     GString *line = g_string_new(NULL);
-    g_string_printf(line, "%u %" G_GINT64_FORMAT " %d %d,%d", game->state.result.ticks,
-                    game->state.result.score, game->lives, player.x, player.y);
+    g_string_printf(line, "%u %" G_GINT64_FORMAT " %d %d,%d", position->state.result.ticks,
+                    position->state.result.score, position->lives, player.x, player.y);
     for (guint32 each = 0; each < maze->ghost_count; each++) {
-        const LmPoint cell = lm_maze_cell(maze, game->ghosts[each].node);
-        g_string_append_printf(line, " %d,%d%c", cell.x, cell.y, "hfr"[game->ghosts[each].state]);
+        const LmPoint cell = lm_maze_cell(maze, position->ghosts[each].node);
+        g_string_append_printf(line, " %d,%d%c", cell.x, cell.y,
+                               "hfr"[position->ghosts[each].state]);
     }
     return g_string_free(line, FALSE);
 }
@@ -54,7 +55,7 @@ static gboolean run_until(LmSession *session, LmEvent event, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         lm_session_tick(session);
-        if (lm_game_of(session->state)->events & event)
+        if (lm_position_of(session->state)->events & event)
             return TRUE;
     }
     return FALSE;
@@ -92,9 +93,9 @@ static void every_ghost_leaves_tunnels_and_dead_ends(void **state)
                             lm_ghost_mode_name(each / LM_GHOST_KIND_COUNT));
         g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
         g_autoptr(LmSession) session = lm_session_new(level, 1);
-        const LmGhost *ghost = lm_game_of(session->state)->ghosts;
+        const LmActor *ghost = lm_position_of(session->state)->ghosts;
         for (int tick = 0; tick < 1000; tick++) {
-            const LmGhost before = *ghost;
+            const LmActor before = *ghost;
             lm_session_tick(session);
             assert_true(before.state == LM_GHOST_RETURNING || ghost->node != before.node);
         }
@@ -106,13 +107,14 @@ static void a_ghost_eaten_on_its_spawn_revives_once_the_player_is_away(void **st
     g_autoptr(LmLevel) level = level_of("#########\n#1.....2#\n#@o5....#\n#3.....4#\n#########\n",
                                         "PLAYER_SPEED 1\n", LM_DIFFICULTY_NORMAL);
     g_autoptr(LmSession) session = lm_session_new(level, 1);
-    const LmGame *game = lm_game_of(session->state);
+    const LmPosition *position = lm_position_of(session->state);
     lm_session_input(session, "right");
     assert_true(run_until(session, LM_EVENT_ATE_GHOST, 2));
-    assert_int_equal(game->state.result.score, 250);
+    assert_int_equal(position->state.result.score, 250);
     for (int step = 1; step <= 3; step++) {
         lm_session_tick(session);
-        assert_int_equal(game->ghosts[0].state, step < 3 ? LM_GHOST_RETURNING : LM_GHOST_HUNTING);
+        assert_int_equal(position->ghosts[0].state,
+                         step < 3 ? LM_GHOST_RETURNING : LM_GHOST_HUNTING);
     }
 }
 
@@ -169,11 +171,11 @@ static void the_nearest_cell_is_the_one_that_a_full_search_finds(void **state)
     }
 }
 
-static int count_bonuses(const LmMaze *maze, const LmGame *game)
+static int count_bonuses(const LmMaze *maze, const LmPosition *position)
 {
     int count = 0;
     for (LmNode node = 0; node < maze->play_count; node++)
-        count += lm_game_item(maze, game, node) > LM_ITEM_COIN;
+        count += lm_position_item(maze, position, node) > LM_ITEM_COIN;
     return count;
 }
 
@@ -184,14 +186,14 @@ static void a_bonus_lasts_for_its_time_and_no_other_item_goes(void **state)
         level_of(map, "BONUS_CHANCE 100\nBONUS_DUR 3\n", LM_DIFFICULTY_NORMAL);
     const LmMaze *maze = lm_maze_of(level);
     g_autoptr(LmSession) session = lm_session_new(level, 1);
-    const LmGame *game = lm_game_of(session->state);
+    const LmPosition *position = lm_position_of(session->state);
     gboolean came[200] = {0};
     for (int frame = 2; frame < 200; frame++) {
         came[frame] = run_until(session, LM_EVENT_BONUS, LM_TICKS_PER_FRAME);
-        assert_int_equal(count_bonuses(maze, game),
+        assert_int_equal(count_bonuses(maze, position),
                          1 + came[frame] + came[frame - 1] + came[frame - 2]);
     }
-    assert_int_equal(game->coins_left, 4);
+    assert_int_equal(position->coins_left, 4);
     assert_true(came[197] || came[198] || came[199]);
 }
 
@@ -203,9 +205,9 @@ static void a_run_earns_a_life_at_each_multiple_of_its_score(void **state)
     g_autoptr(LmSession) session = lm_session_new(level, 1);
     lm_session_input(session, "right");
     assert_true(run_until(session, LM_EVENT_EXTRA_LIFE, 1));
-    assert_int_equal(lm_game_of(session->state)->lives, 4);
+    assert_int_equal(lm_position_of(session->state)->lives, 4);
     run_until(session, LM_EVENT_CAUGHT, 100);
-    assert_int_equal(lm_game_of(session->state)->lives, 5);
+    assert_int_equal(lm_position_of(session->state)->lives, 5);
     assert_int_equal(session->state->result.score, 160);
 }
 

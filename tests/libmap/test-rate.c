@@ -49,28 +49,28 @@ static void games_cut_short_earn_no_label(void **state)
 
 /* The ticks on which a second bot, shown a game that `disguise` has changed, presses another key.
  */
-static int disagreements(void (*disguise)(LmGame *game))
+static int disagreements(void (*disguise)(LmPosition *position))
 {
     g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
     const LmBots *bots = level->kind->bots;
     g_autofree LmRouter *router = lm_router_new(lm_maze_of(level));
-    g_autofree LmGame *game = g_malloc(level->state_size);
-    g_autofree LmGame *shown = g_malloc(level->state_size);
+    g_autofree LmPosition *position = g_malloc(level->state_size);
+    g_autofree LmPosition *shown = g_malloc(level->state_size);
     void *bot = bots->new_bot(level, NULL);
     void *twin = bots->new_bot(level, NULL);
     int count = 0;
     for (guint seed = 0; seed < 30; seed++) {
-        lm_game_start(lm_maze_of(level), game, seed);
-        bots->begin(bot, &game->state, seed % bots->variant_count, seed);
-        bots->begin(twin, &game->state, seed % bots->variant_count, seed);
-        while (game->state.result.outcome == LM_OUTCOME_PLAYING &&
-               !(game->events & LM_EVENT_CAUGHT)) {
-            memcpy(shown, game, level->state_size);
+        lm_position_start(lm_maze_of(level), position, seed);
+        bots->begin(bot, &position->state, seed % bots->variant_count, seed);
+        bots->begin(twin, &position->state, seed % bots->variant_count, seed);
+        while (position->state.result.outcome == LM_OUTCOME_PLAYING &&
+               !(position->events & LM_EVENT_CAUGHT)) {
+            memcpy(shown, position, level->state_size);
             disguise(shown);
-            bots->act(bot, &game->state);
+            bots->act(bot, &position->state);
             bots->act(twin, &shown->state);
-            count += shown->wanted != game->wanted;
-            lm_game_tick(lm_maze_of(level), game, router);
+            count += shown->wanted != position->wanted;
+            lm_position_tick(lm_maze_of(level), position, router);
         }
     }
     bots->free_bot(bot);
@@ -78,14 +78,14 @@ static int disagreements(void (*disguise)(LmGame *game))
     return count;
 }
 
-static void change_the_dice(LmGame *game)
+static void change_the_dice(LmPosition *position)
 {
-    game->random.state = ~game->random.state;
+    position->random.state = ~position->random.state;
 }
 
-static void hide_the_ghost(LmGame *game)
+static void hide_the_ghost(LmPosition *position)
 {
-    game->ghosts[0].state = LM_GHOST_RETURNING;
+    position->ghosts[0].state = LM_GHOST_RETURNING;
 }
 
 static void bots_watch_the_ghosts_but_not_the_dice(void **state)
@@ -94,10 +94,10 @@ static void bots_watch_the_ghosts_but_not_the_dice(void **state)
     assert_true(disagreements(hide_the_ghost) > 0);
 }
 
-static void hide_the_ghost_at_first(LmGame *game)
+static void hide_the_ghost_at_first(LmPosition *position)
 {
-    if (game->state.result.ticks == 0)
-        hide_the_ghost(game);
+    if (position->state.result.ticks == 0)
+        hide_the_ghost(position);
 }
 
 static void bots_cannot_react_at_once(void **state)

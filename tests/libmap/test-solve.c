@@ -76,7 +76,7 @@ static void a_vast_field_is_won_by_a_bot(void **state)
     assert_int_equal(solution->verdict, LM_VERDICT_WINNABLE);
 }
 
-static void skipping_idle_ticks_changes_no_game(void **state)
+static void a_move_plays_as_its_ticks_do(void **state)
 {
     LmRandom random = {9};
     for (int round = 0; round < 200; round++) {
@@ -88,16 +88,19 @@ static void skipping_idle_ticks_changes_no_game(void **state)
         g_autoptr(LmLevel) level = level_of(VALID_MAP, config, (LmDifficulty)(round / 3 % 3));
         const LmMaze *maze = lm_maze_of(level);
         g_autofree LmRouter *router = lm_router_new(maze);
-        g_autofree LmGame *slow = g_malloc(level->state_size);
-        g_autofree LmGame *quick = g_malloc(level->state_size);
-        lm_game_start(maze, slow, (guint64)round);
-        lm_game_start(maze, quick, (guint64)round);
-        for (int key = 0; key < 100; key++) {
-            slow->wanted = quick->wanted = (guint8)lm_random_draw(&random, LM_DIRECTION_COUNT);
-            const int ticks = (int)lm_random_draw(&random, 20);
-            for (int tick = 0; tick < ticks; tick++)
-                lm_game_tick(maze, slow, router);
-            lm_game_run(maze, quick, router, NULL, ticks);
+        g_autofree LmPosition *slow = g_malloc(level->state_size);
+        g_autofree LmPosition *quick = g_malloc(level->state_size);
+        lm_position_start(maze, slow, (guint64)round);
+        lm_position_start(maze, quick, (guint64)round);
+        for (int key = 0; key < 300; key++) {
+            LmMove moves[LM_MOST_MOVES];
+            const int count = maze->game->list_moves(maze, quick, round % 5 == 0, moves);
+            const LmMove move = moves[lm_random_draw(&random, (guint32)count)];
+            lm_position_advance(maze, quick, router, NULL, move, 20);
+            if (lm_move_key(move) != LM_NO_DIRECTION)
+                slow->wanted = lm_move_key(move);
+            while (slow->state.result.ticks < quick->state.result.ticks)
+                lm_position_tick(maze, slow, router);
             assert_memory_equal(slow, quick, level->state_size);
         }
     }
@@ -198,7 +201,7 @@ int main(void)
         cmocka_unit_test(a_ghost_that_cannot_be_passed_costs_one_life_or_the_game),
         cmocka_unit_test(a_disproof_holds_for_every_outcome_of_the_draws),
         cmocka_unit_test(a_vast_field_is_won_by_a_bot),
-        cmocka_unit_test(skipping_idle_ticks_changes_no_game),
+        cmocka_unit_test(a_move_plays_as_its_ticks_do),
         cmocka_unit_test(a_small_budget_gives_no_answer),
         cmocka_unit_test(coins_far_apart_are_all_eaten),
         cmocka_unit_test(a_search_can_be_cancelled),

@@ -120,7 +120,7 @@ static void forget_clock(const LmLevel *level, LmState *state)
 {
     const gboolean has_bonuses = lm_maze_of(level)->settings[LM_KEY_BONUS_CHANCE] > 0;
     state->result = (LmResult){.ticks = has_bonuses ? state->result.ticks % LM_TICKS_PER_FRAME : 0};
-    ((LmGame *)state)->steps = ((LmGame *)state)->events = 0;
+    ((LmPosition *)state)->steps = ((LmPosition *)state)->events = 0;
 }
 
 static void no_keys_win_a_maze_that_was_called_unwinnable(void **state)

@@ -34,15 +34,15 @@ const LmMaze *ed_playtest_get_maze(const EdPlaytest *self)
     return lm_maze_of(self->level);
 }
 
-const LmGame *ed_playtest_get_game(const EdPlaytest *self)
+const LmPosition *ed_playtest_get_game(const EdPlaytest *self)
 {
-    return lm_game_of(self->session->state);
+    return lm_position_of(self->session->state);
 }
 
 static void forget_strides(EdPlaytest *self)
 {
-    const LmGame *game = ed_playtest_get_game(self);
-    self->player = (Stride){.node = game->player};
+    const LmPosition *game = ed_playtest_get_game(self);
+    self->player = (Stride){.node = game->player.node};
     for (guint32 ghost = 0; ghost < ed_playtest_get_maze(self)->ghost_count; ghost++)
         self->ghosts[ghost] = (Stride){.node = game->ghosts[ghost].node};
     self->spare_microseconds = 0;
@@ -113,7 +113,7 @@ const LmReplay *ed_playtest_get_proof(const EdPlaytest *self)
 
 static void put_player_at_start(EdPlaytest *self)
 {
-    ((LmGame *)self->session->state)->player = self->start;
+    ((LmPosition *)self->session->state)->player.node = self->start;
 }
 
 gboolean ed_playtest_start_at(EdPlaytest *self, LmPoint cell)
@@ -194,14 +194,15 @@ static gboolean tick(EdPlaytest *self)
 {
     lm_session_tick(self->session);
     go_on_after_script(self);
-    const LmGame *game = ed_playtest_get_game(self);
+    const LmPosition *game = ed_playtest_get_game(self);
     const guint32 now = game->state.result.ticks;
     if (game->events & LM_EVENT_CAUGHT)
         self->shock_end = now + SHOCK_TICKS;
 
-    gboolean moved = note_stride(&self->player, (Stride){game->player, now, game->wait});
+    gboolean moved =
+        note_stride(&self->player, (Stride){game->player.node, now, game->player.wait});
     for (guint32 index = 0; index < ed_playtest_get_maze(self)->ghost_count; index++) {
-        const LmGhost *ghost = &game->ghosts[index];
+        const LmActor *ghost = &game->ghosts[index];
         moved |= note_stride(&self->ghosts[index], (Stride){ghost->node, now, ghost->wait});
     }
     return moved;
@@ -211,7 +212,7 @@ void ed_playtest_advance(EdPlaytest *self, gint64 microseconds)
 {
     if (ed_playtest_get_phase(self) != ED_PLAYTEST_RUNNING)
         return;
-    const gint64 length = lm_maze_tick_microseconds(ed_playtest_get_maze(self));
+    const gint64 length = ed_playtest_get_maze(self)->pace.tick_microseconds;
     self->spare_microseconds += microseconds;
     for (; self->spare_microseconds >= length && !lm_session_is_over(self->session);
          self->spare_microseconds -= length)
@@ -231,7 +232,7 @@ static double exact_tick(const EdPlaytest *self)
 {
     return self->session->state->result.ticks +
            (double)self->spare_microseconds /
-               (double)lm_maze_tick_microseconds(ed_playtest_get_maze(self));
+               (double)ed_playtest_get_maze(self)->pace.tick_microseconds;
 }
 
 /* Counted back from the cell, so that a step through a teleport comes out of its far end. */
@@ -247,7 +248,7 @@ static EdSpot locate(const EdPlaytest *self, const Stride *stride, LmDirection f
 
 EdSpot ed_playtest_locate_player(const EdPlaytest *self)
 {
-    return locate(self, &self->player, ed_playtest_get_game(self)->facing);
+    return locate(self, &self->player, ed_playtest_get_game(self)->player.facing);
 }
 
 EdSpot ed_playtest_locate_ghost(const EdPlaytest *self, guint32 ghost)
@@ -258,11 +259,10 @@ EdSpot ed_playtest_locate_ghost(const EdPlaytest *self, guint32 ghost)
 gboolean ed_playtest_find_target(const EdPlaytest *self, guint32 ghost, LmPoint *target)
 {
     const LmMaze *maze = ed_playtest_get_maze(self);
-    const LmGame *game = ed_playtest_get_game(self);
-    *target = game->ghosts[ghost].state == LM_GHOST_RETURNING
-                  ? lm_maze_cell(maze, maze->spawns[ghost].node)
-                  : lm_ghost_target(maze, game, ghost, lm_game_blinky(maze, game));
-    return game->ghosts[ghost].state != LM_GHOST_FRIGHTENED;
+    const LmPosition *game = ed_playtest_get_game(self);
+    const LmSight sight = maze->game->observe(maze, game, &game->ghosts[ghost]);
+    *target = sight.target;
+    return sight.has_target;
 }
 
 double ed_playtest_get_shock(const EdPlaytest *self)

@@ -23,7 +23,7 @@ void ed_playtest_free(EdPlaytest *self);
 
 EdPlaytestPhase ed_playtest_get_phase(const EdPlaytest *self);
 const LmMaze *ed_playtest_get_maze(const EdPlaytest *self);
-const LmGame *ed_playtest_get_game(const EdPlaytest *self);
+const LmPosition *ed_playtest_get_game(const EdPlaytest *self);
 /* True for a replay, until somebody steers. */
 gboolean ed_playtest_is_watched(const EdPlaytest *self);
 /* The game so far if it is a win on normal from the level's own start, or NULL. */

@@ -21,10 +21,10 @@ G_DEFINE_FINAL_TYPE(EdPlayBar, ed_play_bar, ADW_TYPE_BIN)
 
 static const char *describe_ghosts(const EdPlaytest *playtest)
 {
-    const LmGame *game = ed_playtest_get_game(playtest);
+    const LmPosition *game = ed_playtest_get_game(playtest);
     if (ed_playtest_get_maze(playtest)->ghost_count == 0)
         return _("Playing");
-    if (game->fright_timer > 0)
+    if (game->fright_left > 0)
         return _("Ghosts flee");
     return game->scattering ? _("Ghosts scatter") : _("Ghosts chase");
 }
@@ -53,7 +53,7 @@ static char *describe_phase(const EdPlaytest *playtest, const char *showing)
     }
 }
 
-static char *describe_standing(const LmGame *game)
+static char *describe_standing(const LmPosition *game)
 {
     g_autofree char *score = g_strdup_printf("%" G_GINT64_FORMAT, game->state.result.score);
     return g_strdup_printf(_("Score %s · Lives %d · Coins %u"), score, game->lives,
@@ -78,7 +78,7 @@ static void show_timeline(EdPlayBar *self, const EdPlaytest *playtest)
         return;
     const guint32 now = ed_playtest_get_game(playtest)->state.result.ticks;
     const double tick_seconds =
-        (double)lm_maze_tick_microseconds(ed_playtest_get_maze(playtest)) / G_USEC_PER_SEC;
+        (double)ed_playtest_get_maze(playtest)->pace.tick_microseconds / G_USEC_PER_SEC;
     gtk_adjustment_configure(gtk_range_get_adjustment(self->timeline), now, 0, length, 1,
                              1 / tick_seconds, 0);
     g_autofree char *passed = ed_figures_format_time(now * tick_seconds);

@@ -87,8 +87,7 @@ static LmResult result_of(const EdPlayMode *self)
 
 static gint64 ticks_in(const EdPlayMode *self, gint64 seconds)
 {
-    return seconds * G_USEC_PER_SEC /
-           lm_maze_tick_microseconds(ed_playtest_get_maze(self->playtest));
+    return seconds * G_USEC_PER_SEC / ed_playtest_get_maze(self->playtest)->pace.tick_microseconds;
 }
 
 static void draw_layer(cairo_t *cr, const EdViewport *view, gpointer data)
@@ -103,7 +102,7 @@ static void follow_player(const EdPlayMode *self)
 {
     ed_canvas_keep_in_view(self->canvas,
                            lm_maze_cell(ed_playtest_get_maze(self->playtest),
-                                        ed_playtest_get_game(self->playtest)->player));
+                                        ed_playtest_get_game(self->playtest)->player.node));
 }
 
 static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data);

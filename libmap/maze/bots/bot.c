@@ -51,7 +51,7 @@ typedef struct {
     const Skill *skill;
     LmRandom random;
 
-    LmGhost *memory; /* a ring of the ghosts at each of the last `delay` + 1 ticks */
+    LmActor *memory; /* a ring of the ghosts at each of the last `delay` + 1 ticks */
     int delay;
     int newest;
     int horizon;
@@ -64,7 +64,7 @@ typedef struct {
 
 static int delay_of(const LmMaze *maze, const Skill *skill)
 {
-    const gint64 tick = lm_maze_tick_microseconds(maze);
+    const gint64 tick = maze->pace.tick_microseconds;
     return (int)(((gint64)skill->reaction_ms * 1000 + tick / 2) / tick);
 }
 
@@ -89,7 +89,7 @@ static void *new_bot(const LmLevel *level, void *scratch)
     bot->planner = lm_planner_new(bot->maze);
     bot->surroundings = lm_distances_new(bot->maze);
     const gsize ticks = 2 * (gsize)delay_of(bot->maze, &skills[NOVICE]) + 1;
-    bot->memory = g_new(LmGhost, ticks * MAX(bot->maze->ghost_count, 1));
+    bot->memory = g_new(LmActor, ticks * MAX(bot->maze->ghost_count, 1));
     return bot;
 }
 
@@ -102,7 +102,7 @@ static void free_bot(void *data)
     g_free(bot);
 }
 
-static LmGhost *memory_at(const Bot *bot, int slot)
+static LmActor *memory_at(const Bot *bot, int slot)
 {
     return bot->memory + (gsize)slot * bot->maze->ghost_count;
 }
@@ -112,17 +112,17 @@ static int oldest_slot(const Bot *bot)
     return bot->newest == bot->delay ? 0 : bot->newest + 1;
 }
 
-static void watch(Bot *bot, const LmGame *game)
+static void watch(Bot *bot, const LmPosition *position)
 {
     bot->newest = oldest_slot(bot);
-    memcpy(memory_at(bot, bot->newest), game->ghosts, bot->maze->ghost_count * sizeof(LmGhost));
+    memcpy(memory_at(bot, bot->newest), position->ghosts, bot->maze->ghost_count * sizeof(LmActor));
 }
 
 /* The game waits for the player at the start and after a catch. */
-static void take_a_good_look(Bot *bot, const LmGame *game)
+static void take_a_good_look(Bot *bot, const LmPosition *position)
 {
     for (int tick = 0; tick <= bot->delay; tick++)
-        watch(bot, game);
+        watch(bot, position);
     bot->choices_since_coin = 0;
 }
 
@@ -136,8 +136,7 @@ static void begin(void *data, const LmState *state, guint variant, guint64 seed)
         100 - DELAY_SPREAD + (int)lm_random_draw(&bot->random, 2 * DELAY_SPREAD + 1);
     bot->delay = delay_of(bot->maze, bot->skill) * percent / 100;
     bot->horizon = LEAST_HORIZON + (int)lm_random_draw(&bot->random, HORIZON_SPREAD);
-    bot->caution =
-        (int)lm_random_draw(&bot->random, (guint32)bot->maze->settings[LM_KEY_PLAYER_SPEED]);
+    bot->caution = (int)lm_random_draw(&bot->random, (guint32)bot->maze->pace.player_ticks);
     bot->newest = 0;
     bot->choices = bot->choices_in_danger = 0;
     lm_planner_forget(bot->planner);
@@ -145,12 +144,12 @@ static void begin(void *data, const LmState *state, guint variant, guint64 seed)
     if (bot->router)
         lm_router_init(bot->router, bot->maze);
     bot->routed = 0;
-    take_a_good_look(bot, lm_game_of(state));
+    take_a_good_look(bot, lm_position_of(state));
 }
 
-static guint64 press_key(Bot *bot, LmGame *game)
+static guint64 press_key(Bot *bot, LmPosition *position)
 {
-    const int pace = bot->maze->settings[LM_KEY_PLAYER_SPEED];
+    const int pace = bot->maze->pace.player_ticks;
     const int daring = (int)MIN(bot->choices_since_coin / PATIENCE_STEPS, 1000);
     const LmSighting sighting = {
         .ghosts = memory_at(bot, oldest_slot(bot)),
@@ -158,50 +157,50 @@ static guint64 press_key(Bot *bot, LmGame *game)
         .horizon = bot->horizon,
         .caution = bot->caution - daring * pace,
     };
-    const LmWayChoice choice = lm_planner_choose(bot->planner, game, &sighting, &bot->random);
+    const LmWayChoice choice = lm_planner_choose(bot->planner, position, &sighting, &bot->random);
     bot->choices++;
     bot->choices_since_coin++;
     bot->choices_in_danger += choice.in_danger ? 1 : 0;
     if (lm_random_draw(&bot->random, 100) >= bot->skill->slip_percent &&
         choice.direction != LM_NO_DIRECTION)
-        game->wanted = (guint8)choice.direction;
+        position->wanted = (guint8)choice.direction;
     return choice.work;
 }
 
 /* The first catch is paid for in advance, since it may cost all that in a single tick. */
-static guint64 routing_work(Bot *bot, const LmGame *game)
+static guint64 routing_work(Bot *bot, const LmPosition *position)
 {
     if (!bot->router)
         return 0;
     const guint64 before = bot->routed;
     bot->routed = lm_router_work(bot->router);
     return ROUTED_CELL_WORK * (bot->routed - before) +
-           (game->state.result.ticks == 0 ? homing_cost(bot->maze) : 0);
+           (position->state.result.ticks == 0 ? homing_cost(bot->maze) : 0);
 }
 
 static guint64 act(void *data, LmState *state)
 {
     Bot *bot = data;
-    LmGame *game = (LmGame *)state;
-    if (game->events & LM_EVENT_ATE_COIN)
+    LmPosition *position = (LmPosition *)state;
+    if (position->events & LM_EVENT_ATE_COIN)
         bot->choices_since_coin = 0;
-    if (game->events & LM_EVENT_CAUGHT)
-        take_a_good_look(bot, game);
-    watch(bot, game);
-    const guint64 tick_work = 2 + (guint64)bot->maze->ghost_count + routing_work(bot, game) +
-                              (game->events & LM_EVENT_CAUGHT ? bot->maze->play_count / 4 : 0);
-    const gboolean steps_next = game->wait <= 1;
-    return tick_work + (steps_next ? press_key(bot, game) : 0);
+    if (position->events & LM_EVENT_CAUGHT)
+        take_a_good_look(bot, position);
+    watch(bot, position);
+    const guint64 tick_work = 2 + (guint64)bot->maze->ghost_count + routing_work(bot, position) +
+                              (position->events & LM_EVENT_CAUGHT ? bot->maze->play_count / 4 : 0);
+    const gboolean steps_next = position->player.wait <= 1;
+    return tick_work + (steps_next ? press_key(bot, position) : 0);
 }
 
 static LmBotStanding standing(const void *data, const LmState *state)
 {
     const Bot *bot = data;
     const LmMaze *maze = bot->maze;
-    const LmGame *game = lm_game_of(state);
+    const LmPosition *position = lm_position_of(state);
     return (LmBotStanding){
-        .progress = 1 - (double)game->coins_left / MAX(maze->coin_count, 1),
-        .lives_used = (double)lm_game_lives_lost(maze, game) / maze->settings[LM_KEY_PLAYER_LIVES],
+        .progress = 1 - (double)position->coins_left / MAX(maze->coin_count, 1),
+        .lives_used = (double)lm_position_lives_lost(maze, position) / maze->pace.lives,
         .pressure = (double)bot->choices_in_danger / MAX(bot->choices, 1),
     };
 }
@@ -211,12 +210,12 @@ static guint32 longest_game(const LmLevel *level)
     const LmMaze *maze = lm_maze_of(level);
     const guint64 steps =
         STEPS_ALLOWED_AT_LEAST + (guint64)maze->play_count * STEPS_ALLOWED_PER_CELL;
-    return (guint32)MIN(steps * (guint64)maze->settings[LM_KEY_PLAYER_SPEED], G_MAXINT32);
+    return (guint32)MIN(steps * (guint64)maze->pace.player_ticks, G_MAXINT32);
 }
 
 static double tick_seconds(const LmLevel *level)
 {
-    return (double)lm_maze_tick_microseconds(lm_maze_of(level)) / G_USEC_PER_SEC;
+    return (double)lm_maze_of(level)->pace.tick_microseconds / G_USEC_PER_SEC;
 }
 
 static const LmGrid *grid(const LmLevel *level)
@@ -226,20 +225,20 @@ static const LmGrid *grid(const LmLevel *level)
 
 static LmPoint player_cell(const LmLevel *level, const LmState *state)
 {
-    return lm_maze_cell(lm_maze_of(level), lm_game_of(state)->player);
+    return lm_maze_cell(lm_maze_of(level), lm_position_of(state)->player.node);
 }
 
 static const char *pressed(const LmState *state)
 {
-    const LmDirection wanted = lm_game_of(state)->wanted;
+    const LmDirection wanted = lm_position_of(state)->wanted;
     return wanted == LM_NO_DIRECTION ? NULL : lm_direction_name(wanted);
 }
 
 static void mark_death(void *data, const LmState *state, LmDeath *death)
 {
     const Bot *bot = data;
-    lm_maze_mark_death(bot->maze, lm_game_of(state), memory_at(bot, bot->newest), bot->surroundings,
-                       death);
+    lm_maze_mark_death(bot->maze, lm_position_of(state), memory_at(bot, bot->newest),
+                       bot->surroundings, death);
 }
 
 const LmBots lm_maze_bots = {

@@ -56,20 +56,20 @@ static LmNode side_of(const LmDistances *distances, LmNode node)
     return node;
 }
 
-static gboolean has_power_left(const LmMaze *maze, const LmGame *game)
+static gboolean has_power_left(const LmMaze *maze, const LmPosition *position)
 {
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_game_item(maze, game, node) == LM_ITEM_POWER)
+        if (lm_position_item(maze, position, node) == LM_ITEM_POWER)
             return TRUE;
     }
     return FALSE;
 }
 
-void lm_maze_mark_death(const LmMaze *maze, const LmGame *game, const LmGhost *ghosts,
+void lm_maze_mark_death(const LmMaze *maze, const LmPosition *position, const LmActor *ghosts,
                         LmDistances *distances, LmDeath *death)
 {
     lm_distances_restart(distances);
-    lm_distances_add(distances, game->player, 0);
+    lm_distances_add(distances, position->player.node, 0);
     lm_distances_spread(distances, maze->node_count, LM_UP, enter_nearby, NULL);
     guint32 least = LM_UNREACHED;
     LmNode side = LM_NO_NODE;
@@ -85,7 +85,7 @@ void lm_maze_mark_death(const LmMaze *maze, const LmGame *game, const LmGhost *g
             death->marks[MARK_KILLER] = each;
         }
     }
-    death->marks[MARK_FLAGS] |= has_power_left(maze, game) ? 0 : NO_POWER_LEFT;
+    death->marks[MARK_FLAGS] |= has_power_left(maze, position) ? 0 : NO_POWER_LEFT;
 }
 
 typedef struct {
@@ -137,7 +137,7 @@ static guint32 key_of(const Inquest *inquest, const LmDeath *death, Cause cause)
     const guint32 flags = death->marks[MARK_FLAGS];
     const gboolean is_early =
         death->tick == death->ticks_alive &&
-        death->tick * lm_maze_tick_microseconds(maze) <= START_SECONDS * G_USEC_PER_SEC;
+        (gint64)death->tick * maze->pace.tick_microseconds <= START_SECONDS * G_USEC_PER_SEC;
     const guint32 keys[CAUSE_COUNT] = {
         [CAUSE_START] = is_early ? killer : LM_NO_NODE,
         [CAUSE_DEAD_END] = inquest->ways[node] == 0 ? inquest->place[node] : LM_NO_NODE,

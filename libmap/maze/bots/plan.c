@@ -26,7 +26,7 @@ struct LmPlanner {
     LmNode route_start;
 
     /* Of the choice being made. */
-    const LmGame *game;
+    const LmPosition *position;
     const LmSighting *sighting;
     guint first_direction;
     LmDirection shunned; /* as the first step of a route */
@@ -70,14 +70,14 @@ void lm_planner_forget(LmPlanner *planner)
 
 static int player_pace(const LmPlanner *planner)
 {
-    return planner->maze->settings[LM_KEY_PLAYER_SPEED];
+    return planner->maze->pace.player_ticks;
 }
 
-static gboolean is_threat(const LmPlanner *planner, const LmGhost *ghost)
+static gboolean is_threat(const LmPlanner *planner, const LmActor *ghost)
 {
     return ghost->state == LM_GHOST_HUNTING ||
            (ghost->state == LM_GHOST_FRIGHTENED &&
-            planner->game->fright_timer <= FRIGHT_WARNING_STEPS * player_pace(planner));
+            planner->position->fright_left <= FRIGHT_WARNING_STEPS * player_pace(planner));
 }
 
 static LmVisit enter_within_sight(G_GNUC_UNUSED const void *data, G_GNUC_UNUSED LmNode node,
@@ -89,20 +89,20 @@ static LmVisit enter_within_sight(G_GNUC_UNUSED const void *data, G_GNUC_UNUSED 
 static void map_threats(LmPlanner *planner)
 {
     const LmMaze *maze = planner->maze;
-    const LmGhost *ghosts = planner->sighting->ghosts;
+    const LmActor *ghosts = planner->sighting->ghosts;
     restart(planner, planner->threat);
-    for (const LmGhost *ghost = ghosts; ghost < ghosts + maze->ghost_count; ghost++) {
+    for (const LmActor *ghost = ghosts; ghost < ghosts + maze->ghost_count; ghost++) {
         if (is_threat(planner, ghost) && planner->threat->steps[ghost->node] == LM_UNREACHED)
             lm_distances_add(planner->threat, ghost->node, 0);
     }
     /* Only ghosts that steer by path turn round of their own accord. */
     LmDistances *threat = planner->threat;
     threat->done = threat->reached;
-    for (const LmGhost *ghost = ghosts; ghost < ghosts + maze->ghost_count; ghost++) {
+    for (const LmActor *ghost = ghosts; ghost < ghosts + maze->ghost_count; ghost++) {
         if (!is_threat(planner, ghost))
             continue;
-        const gboolean keeps_on =
-            !maze->steers_by_path && !ghost->turn_back && lm_maze_count_ways(maze, ghost->node) > 1;
+        const gboolean keeps_on = !maze->steers_by_path && !ghost->turns_back &&
+                                  lm_maze_count_ways(maze, ghost->node) > 1;
         for (LmDirection way = LM_UP; way < LM_NO_DIRECTION; way++) {
             const LmNode next = maze->nodes[ghost->node].next[way];
             if (next != LM_NO_NODE && threat->steps[next] == LM_UNREACHED &&
@@ -117,7 +117,7 @@ static void map_threats(LmPlanner *planner)
 static int ghost_arrival(const LmPlanner *planner, LmNode node)
 {
     const guint32 steps = planner->threat->steps[node];
-    const int pace = planner->maze->settings[LM_KEY_GHOST_SPEED];
+    const int pace = planner->maze->pace.ghost_ticks;
     return steps == LM_UNREACHED ? NEVER : (int)steps * pace - pace / 2 - planner->sighting->age;
 }
 
@@ -135,7 +135,7 @@ static LmDirection nth_direction(const LmPlanner *planner, guint nth)
 
 static void keep_route(LmPlanner *planner, LmNode goal)
 {
-    planner->route_start = planner->game->player;
+    planner->route_start = planner->position->player.node;
     for (LmNode node = goal; node != planner->route_start;) {
         const LmDirection direction = planner->came_by[node];
         planner->route[planner->route_length++] = (guint8)direction;
@@ -151,15 +151,16 @@ static LmVisit seek_coin(const void *data, LmNode node, LmDirection direction, g
         (steps <= SIGHT && !is_safe(planner, node, (int)steps)))
         return LM_VISIT_SKIP;
     planner->came_by[node] = (guint8)direction;
-    return lm_game_item(planner->maze, planner->game, node) == LM_ITEM_COIN ? LM_VISIT_STOP
-                                                                            : LM_VISIT_ENTER;
+    return lm_position_item(planner->maze, planner->position, node) == LM_ITEM_COIN
+               ? LM_VISIT_STOP
+               : LM_VISIT_ENTER;
 }
 
 static void find_route(LmPlanner *planner, LmDirection shunned)
 {
     planner->route_length = 0;
     restart(planner, planner->walk);
-    lm_distances_add(planner->walk, planner->game->player, 0);
+    lm_distances_add(planner->walk, planner->position->player.node, 0);
     planner->shunned = shunned;
     const LmNode coin = lm_distances_spread(planner->walk, planner->maze->play_count,
                                             nth_direction(planner, 0), seek_coin, planner);
@@ -169,8 +170,8 @@ static void find_route(LmPlanner *planner, LmDirection shunned)
 
 static gboolean frightens(const LmPlanner *planner, LmNode node)
 {
-    return lm_game_item(planner->maze, planner->game, node) == LM_ITEM_POWER &&
-           planner->maze->settings[LM_KEY_FRIGHTENED_MODE_DUR] > 0;
+    return lm_position_item(planner->maze, planner->position, node) == LM_ITEM_POWER &&
+           planner->maze->pace.fright_ticks > 0;
 }
 
 static LmVisit seek_escape(const void *data, LmNode node, G_GNUC_UNUSED LmDirection direction,
@@ -189,10 +190,10 @@ static int prospect(LmPlanner *planner, LmNode first)
 {
     LmDistances *walk = planner->walk;
     int best = ghost_arrival(planner, first);
-    if (!is_safe(planner, first, 1) || first == planner->game->player)
+    if (!is_safe(planner, first, 1) || first == planner->position->player.node)
         return best;
     restart(planner, walk);
-    lm_distances_add(walk, planner->game->player, 0);
+    lm_distances_add(walk, planner->position->player.node, 0);
     walk->done = 1; /* the way leads through `first` alone */
     lm_distances_add(walk, first, 1);
     const LmNode end =
@@ -209,7 +210,7 @@ static int prospect(LmPlanner *planner, LmNode first)
 
 static gboolean route_is_good(LmPlanner *planner)
 {
-    const LmNode here = planner->game->player;
+    const LmNode here = planner->position->player.node;
     if (planner->route_length == 0 || planner->route_start != here)
         return FALSE;
     const LmNode next = planner->maze->nodes[here].next[planner->route[planner->route_length - 1]];
@@ -217,7 +218,7 @@ static gboolean route_is_good(LmPlanner *planner)
         return FALSE;
     const int to_the_coin = (int)MIN(planner->route_length, SIGHT);
     const gboolean has_time_to_come_back = is_safe(planner, here, 2 * to_the_coin + 2);
-    const gboolean wins = planner->game->coins_left == 1 && planner->route_length <= 2;
+    const gboolean wins = planner->position->coins_left == 1 && planner->route_length <= 2;
     return has_time_to_come_back || wins || prospect(planner, next) >= ESCAPE;
 }
 
@@ -232,7 +233,7 @@ static LmDirection follow_route(LmPlanner *planner)
 static gboolean is_bottled_up(const LmPlanner *planner)
 {
     const LmDistances *threat = planner->threat;
-    LmNode node = planner->game->player;
+    LmNode node = planner->position->player.node;
     while (planner->through_ways[node] == 0 && threat->steps[node] != LM_UNREACHED) {
         if (threat->steps[node] == 0)
             return lm_maze_in_play(planner->maze, node);
@@ -241,7 +242,7 @@ static gboolean is_bottled_up(const LmPlanner *planner)
     return FALSE;
 }
 
-/* A catch costs no ground, so a life that is lost anyway is best lost on the way to a coin. */
+/* Where a catch costs no ground, a life that is lost anyway is best lost on the way to a coin. */
 static LmDirection charge(LmPlanner *planner)
 {
     restart(planner, planner->threat);
@@ -256,7 +257,7 @@ static LmDirection flee(LmPlanner *planner)
     planner->route_length = 0;
     for (guint nth = 0; nth < LM_DIRECTION_COUNT; nth++) {
         const LmDirection direction = nth_direction(planner, nth);
-        const LmNode next = planner->maze->nodes[planner->game->player].next[direction];
+        const LmNode next = planner->maze->nodes[planner->position->player.node].next[direction];
         if (!lm_maze_in_play(planner->maze, next))
             continue;
         const int worth = prospect(planner, next);
@@ -265,19 +266,22 @@ static LmDirection flee(LmPlanner *planner)
             best_prospect = worth;
         }
     }
-    return best_prospect < ESCAPE && is_bottled_up(planner) ? charge(planner) : best;
+    return best_prospect < ESCAPE && planner->maze->game->catch_keeps_place &&
+                   is_bottled_up(planner)
+               ? charge(planner)
+               : best;
 }
 
-LmWayChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
-                              LmRandom *random)
+LmWayChoice lm_planner_choose(LmPlanner *planner, const LmPosition *position,
+                              const LmSighting *sighting, LmRandom *random)
 {
-    planner->game = game;
+    planner->position = position;
     planner->sighting = sighting;
     planner->first_direction = lm_random_draw(random, LM_DIRECTION_COUNT);
     planner->work = 0;
     map_threats(planner);
     gboolean has_route = route_is_good(planner);
-    if (lm_maze_count_ways(planner->maze, game->player) > 2 &&
+    if (lm_maze_count_ways(planner->maze, position->player.node) > 2 &&
         lm_random_draw(random, 100) < WHIM_PERCENT) {
         find_route(planner, lm_random_draw(random, LM_DIRECTION_COUNT));
         has_route = route_is_good(planner);

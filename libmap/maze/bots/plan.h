@@ -5,7 +5,7 @@
 
 /* All that a bot knows of the ghosts. */
 typedef struct {
-    const LmGhost *ghosts;
+    const LmActor *ghosts;
     int age;     /* ticks since they stood there */
     int horizon; /* steps that must stay open ahead for a way to count as an escape */
     int caution; /* ticks to keep in hand; below 0 for taking chances */
@@ -24,5 +24,5 @@ void lm_planner_free(LmPlanner *planner);
 void lm_planner_forget(LmPlanner *planner);
 /* Reads the player, the items and the fright from `game`; neither its ghosts nor its random
  * numbers. `random` settles ties. */
-LmWayChoice lm_planner_choose(LmPlanner *planner, const LmGame *game, const LmSighting *sighting,
-                              LmRandom *random);
+LmWayChoice lm_planner_choose(LmPlanner *planner, const LmPosition *position,
+                              const LmSighting *sighting, LmRandom *random);

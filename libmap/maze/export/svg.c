@@ -60,14 +60,14 @@ static gboolean draw_route(Page *page, const LmSource *source, const LmReplay *r
     if (!session)
         return FALSE;
     const LmMaze *maze = lm_maze_of(level);
-    const LmGame *game = lm_game_of(session->state);
+    const LmPosition *position = lm_position_of(session->state);
     g_string_append(page->body, "<path id='route' fill='none' stroke='#57e3b0' stroke-width='6' "
                                 "opacity='.5' d='");
-    LmPoint last = lm_maze_cell(maze, game->player);
+    LmPoint last = lm_maze_cell(maze, position->player.node);
     g_string_append_printf(page->body, "M%d %d", last.x * LM_SVG_CELL, last.y * LM_SVG_CELL);
     while (!lm_session_is_over(session)) {
         lm_session_tick(session);
-        const LmPoint cell = lm_maze_cell(maze, game->player);
+        const LmPoint cell = lm_maze_cell(maze, position->player.node);
         const int distance = lm_point_steps(cell, last);
         /* A teleport or a new life lifts the pen. */
         if (distance)
@@ -77,8 +77,8 @@ static gboolean draw_route(Page *page, const LmSource *source, const LmReplay *r
     }
     g_string_append(page->body, "'/>\n");
     g_autofree char *text = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "Route of %u step", "Route of %u steps", game->steps),
-        game->steps);
+        g_dngettext(GETTEXT_PACKAGE, "Route of %u step", "Route of %u steps", position->steps),
+        position->steps);
     add_legend(page, "#57e3b0", text);
     return TRUE;
 }

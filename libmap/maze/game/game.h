@@ -1,24 +1,83 @@
-/* One game of a maze, tick by tick. docs/game.md gives the exact rules. */
+/* What a game provides: the rules by which a maze is played.
+ *
+ * The solver, the bots, replays, the web page and the displays know a game only through this
+ * interface and through LmPosition. A game is freestanding C. It allocates nothing, and the same
+ * maze, seed and keys always give the same play. docs/architecture.md says how to add one. */
 #pragma once
 
 #include "maze/game/dice.h"
+#include "maze/game/position.h"
 #include "maze/game/router.h"
-#include "maze/game/state.h"
 
-void lm_game_start(const LmMaze *maze, LmGame *game, uint64_t seed);
-/* Allocates nothing. */
-void lm_game_tick(const LmMaze *maze, LmGame *game, LmRouter *router);
-/* The same as that many ticks, but quicker: it skips those in which only clocks run. With `dice`,
- * which may be NULL, it draws no random number and leaves out bonuses that frighten nobody. */
-void lm_game_run(const LmMaze *maze, LmGame *game, LmRouter *router, LmDice *dice, int32_t ticks);
+/* What the player does from one choice to the next: an LmDirection to press, or a wait in which
+ * nothing is pressed. A direction leads to the neighbour on that side, unless a ghost comes first.
+ */
+typedef uint8_t LmMove;
+enum {
+    LM_MOVE_WAIT = LM_NO_DIRECTION,
+    LM_MOVE_BRIEF = 1 << 3, /* added to a move that lasts one tick only */
+    LM_MOST_MOVES = LM_DIRECTION_COUNT + 1,
+    LM_CELL_PARTS = 8, /* the finest steps that any game takes within a cell */
+};
 
-/* What the ghosts that were eaten in the last tick gave. */
-int64_t lm_game_ghost_points(const LmGame *game, int64_t score_before);
+/* What a display shows of an actor, beyond its LmActor. */
+typedef struct {
+    LmPoint offset; /* from the middle of its cell, in LM_CELL_PARTS */
+    bool has_target;
+    LmPoint target; /* the cell that a ghost heads for, which may lie off the map */
+} LmSight;
 
-/* Where ghosts aim, and which way they turn.
- * The point that a hunting ghost heads for; it may lie off the map. `blinky` is the first Blinky's
- * node before any ghost moved in this tick, or LM_NO_NODE. */
-LmPoint lm_ghost_target(const LmMaze *maze, const LmGame *game, uint32_t ghost, LmNode blinky);
-/* Uses up an order to turn back, and may draw random numbers. None means that the ghost stays. */
-LmDirection lm_ghost_steer(const LmMaze *maze, LmGame *game, LmRouter *router, LmDice *dice,
-                           uint32_t ghost, LmNode blinky);
+struct LmGame {
+    const char *name; /* in settings, replays and JSON */
+
+    /* A search or a bot takes a shortcut only where the game declares it sound. */
+    bool ignores_coins;     /* nobody moves differently for a coin or a cherry that was eaten */
+    bool catch_keeps_place; /* a player who is caught goes on from the same cell */
+
+    /* Works out the maze's pace from its settings and difficulty. Returns the number of bytes that
+     * the game needs for itself in each position. */
+    size_t (*prepare)(LmMaze *maze);
+    /* Finishes a new position, in which everybody stands on their start and faces nowhere. */
+    void (*start)(const LmMaze *maze, LmPosition *position);
+    /* Plays one tick, unless the game is over. */
+    void (*tick)(const LmMaze *maze, LmPosition *position, LmRouter *router);
+
+    /* Fills `moves` at a choice, and returns their number. If `is_thorough`, no way of pressing
+     * keys may lead anywhere that such moves do not, for "unwinnable" rests on that. */
+    int (*list_moves)(const LmMaze *maze, const LmPosition *position, bool is_thorough,
+                      LmMove *moves);
+    /* Plays on to the next choice, but at most that many ticks. The move's key has been pressed.
+     * The result is that of calling `tick`, except that `dice`, unless NULL, decide all luck. */
+    void (*advance)(const LmMaze *maze, LmPosition *position, LmRouter *router, LmDice *dice,
+                    LmMove move, int32_t most_ticks);
+    /* At a choice, forgets what has no bearing on how the game goes on. Positions with equal
+     * futures then have equal bytes, which serve a search as their key. */
+    void (*normalise)(const LmMaze *maze, LmPosition *position);
+
+    /* `actor` is the position's player, or one of its ghosts. */
+    LmSight (*observe)(const LmMaze *maze, const LmPosition *position, const LmActor *actor);
+};
+
+extern const LmGame lm_mazekit_game;
+
+void lm_position_start(const LmMaze *maze, LmPosition *position, uint64_t seed);
+
+static inline void lm_position_tick(const LmMaze *maze, LmPosition *position, LmRouter *router)
+{
+    maze->game->tick(maze, position, router);
+}
+
+/* The key that a move presses; LM_NO_DIRECTION for a wait. */
+static inline LmDirection lm_move_key(LmMove move)
+{
+    return (LmDirection)(move & ~LM_MOVE_BRIEF);
+}
+
+/* Presses the move's key, and plays on to the next choice. */
+static inline void lm_position_advance(const LmMaze *maze, LmPosition *position, LmRouter *router,
+                                       LmDice *dice, LmMove move, int32_t most_ticks)
+{
+    if (lm_move_key(move) != LM_NO_DIRECTION)
+        position->wanted = (uint8_t)lm_move_key(move);
+    maze->game->advance(maze, position, router, dice, move, most_ticks);
+}

@@ -1,5 +1,5 @@
 #include "maze/game/maze.h"
-#include "maze/game/state.h"
+#include "maze/game/game.h"
 
 int lm_maze_lives(int usual, LmDifficulty difficulty)
 {
@@ -34,40 +34,61 @@ LmNode lm_maze_nearest_node(const LmMaze *maze, LmPoint target)
     return best;
 }
 
-void lm_game_set_item(const LmMaze *maze, LmGame *game, LmNode node, LmItem item)
+void lm_position_set_item(const LmMaze *maze, LmPosition *position, LmNode node, LmItem item)
 {
-    uint8_t *items = (uint8_t *)game + maze->items_offset + node / 4;
+    uint8_t *items = (uint8_t *)position + maze->items_offset + node / 4;
     const unsigned shift = node % 4 * 2;
     *items = (uint8_t)((*items & ~(3U << shift)) | (unsigned)item << shift);
 }
 
-LmItem lm_game_item_at(const LmMaze *maze, const LmGame *game, LmPoint cell)
+LmItem lm_position_item_at(const LmMaze *maze, const LmPosition *position, LmPoint cell)
 {
     const LmNode node = maze->node_of_cell[lm_grid_index(&maze->grid, cell)];
     if (lm_maze_in_play(maze, node))
-        return lm_game_item(maze, game, node);
+        return lm_position_item(maze, position, node);
     return node == LM_NO_NODE ? LM_ITEM_NONE : (LmItem)maze->items[node];
 }
 
-bool lm_game_fright_is_ending(const LmMaze *maze, const LmGame *game)
+void lm_position_add_points(const LmMaze *maze, LmPosition *position, int points)
 {
-    return game->fright_timer > 0 &&
-           game->fright_timer * 3 <= lm_maze_ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
+    const int64_t every = maze->carry.extra_life_every;
+    const int64_t before = maze->carry.score + position->state.result.score;
+    position->state.result.score += points;
+    const int64_t earned = every > 0 ? (before + points) / every - before / every : 0;
+    if (earned > 0) {
+        position->lives = (int16_t)LM_MIN(position->lives + earned, LM_MOST_LIVES);
+        position->events |= LM_EVENT_EXTRA_LIFE;
+    }
 }
 
-void lm_maze_lay_out_state(LmMaze *maze)
+void lm_position_start(const LmMaze *maze, LmPosition *position, uint64_t seed)
 {
-    maze->items_offset = sizeof(LmGame) + maze->ghost_count * sizeof(LmGhost);
-    maze->bonuses_offset = maze->items_offset + (maze->play_count + 15) / 16 * sizeof(uint32_t);
-    if (maze->settings[LM_KEY_BONUS_CHANCE] > 0)
-        maze->most_bonuses = LM_MIN((uint32_t)maze->settings[LM_KEY_BONUS_DUR], maze->play_count);
-    const size_t size = maze->bonuses_offset + maze->most_bonuses * sizeof(uint32_t);
-    /* Rounded up, so that states can stand side by side in one block. */
-    maze->level.state_size = (size + _Alignof(LmGame) - 1) / _Alignof(LmGame) * _Alignof(LmGame);
+    __builtin_memset(position, 0, maze->level.state_size);
+    position->random.state = seed;
+    position->coins_left = maze->coin_count;
+    position->lives = (int16_t)maze->pace.lives;
+    position->wanted = LM_NO_DIRECTION;
+    position->player = (LmActor){.node = maze->player_start, .facing = LM_NO_DIRECTION};
+    for (uint32_t index = 0; index < maze->ghost_count; index++)
+        position->ghosts[index] =
+            (LmActor){.node = maze->spawns[index].node, .facing = LM_NO_DIRECTION};
+    for (LmNode node = 0; node < maze->play_count; node++)
+        lm_position_set_item(maze, position, node, (LmItem)maze->items[node]);
+    maze->game->start(maze, position);
+}
+
+void lm_maze_prepare(LmMaze *maze)
+{
+    maze->items_offset = offsetof(LmPosition, ghosts) + maze->ghost_count * sizeof(LmActor);
+    maze->own_offset = maze->items_offset + (maze->play_count + 15) / 16 * sizeof(uint32_t);
+    const size_t size = maze->own_offset + maze->game->prepare(maze);
+    /* Rounded up, so that positions can stand side by side in one block. */
+    maze->level.state_size =
+        (size + _Alignof(LmPosition) - 1) / _Alignof(LmPosition) * _Alignof(LmPosition);
 }
 
 void lm_maze_carry(LmMaze *maze, LmCarry carry)
 {
     maze->carry = carry;
-    maze->settings[LM_KEY_PLAYER_LIVES] = carry.lives;
+    maze->pace.lives = carry.lives;
 }

@@ -50,11 +50,25 @@ typedef struct {
     LmNode node;
 } LmSpawn;
 
+typedef struct LmGame LmGame;
+
+/* A maze's figures under its game and difficulty, in the terms that all games share. */
+typedef struct {
+    int32_t tick_microseconds;
+    int32_t player_ticks;  /* for a step to the next cell */
+    int32_t ghost_ticks;   /* the same, while hunting */
+    int32_t fright_ticks;  /* 0 if power-ups frighten nobody */
+    int32_t warning_ticks; /* the end of a fright, in which ghosts blink */
+    int lives;
+} LmPace;
+
 typedef struct {
     LmLevel level;
+    const LmGame *game;
     LmGrid grid;                /* as drawn, with the start of every item and actor */
-    int settings[LM_KEY_COUNT]; /* with the difficulty applied */
-    bool steers_by_path;
+    int settings[LM_KEY_COUNT]; /* as written; the game applies the difficulty */
+    LmPace pace;
+    bool steers_by_path; /* ghosts take shortest paths, and so turn round at will */
 
     LmNodeInfo *nodes;
     uint32_t node_count;
@@ -71,10 +85,9 @@ typedef struct {
     uint32_t ghost_count;
     int first_blinky; /* or -1 */
     uint32_t coin_count;
-    size_t items_offset; /* these two are in a state */
-    size_t bonuses_offset;
-    uint32_t most_bonuses; /* that can be waiting to expire; 0 if none ever does */
-    LmCarry carry;         /* all zeros outside a run */
+    size_t items_offset; /* these two are in a position */
+    size_t own_offset;
+    LmCarry carry; /* all zeros outside a run */
 } LmMaze;
 
 static inline const LmMaze *lm_maze_of(const LmLevel *level)
@@ -92,20 +105,8 @@ static inline LmPoint lm_maze_cell(const LmMaze *maze, LmNode node)
     return maze->nodes[node].cell;
 }
 
-/* For a setting that counts frames. */
-static inline int32_t lm_maze_ticks_of(const LmMaze *maze, LmKey duration)
-{
-    return maze->settings[duration] * LM_TICKS_PER_FRAME;
-}
-
-/* The real time that a tick lasts. */
-static inline int64_t lm_maze_tick_microseconds(const LmMaze *maze)
-{
-    return (int64_t)maze->settings[LM_KEY_FRAME_MS] * 1000 / LM_TICKS_PER_FRAME;
-}
-
-/* The last step in making a maze: sets the size of a state, and where its parts are. */
-void lm_maze_lay_out_state(LmMaze *maze);
+/* The last step in making a maze: its game sets the pace, and a position gets its size. */
+void lm_maze_prepare(LmMaze *maze);
 /* Makes a new maze part of a run. */
 void lm_maze_carry(LmMaze *maze, LmCarry carry);
 /* The lives on a difficulty, for a level that gives `usual` on normal. */

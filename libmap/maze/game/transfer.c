@@ -41,7 +41,6 @@ void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
     PASS(LmDifficulty, maze->level.difficulty);
     for (int key = 0; key < LM_KEY_COUNT; key++)
         PASS(int, maze->settings[key]);
-    PASS(bool, maze->steers_by_path);
     transfer_cells(maze, channel);
     transfer_nodes(maze, channel);
     PASS(LmNode, maze->player_start);
@@ -57,5 +56,4 @@ void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
         PASS(LmGhostKind, maze->spawns[ghost].kind);
         PASS(LmNode, maze->spawns[ghost].node);
     }
-    lm_maze_lay_out_state(maze);
 }

@@ -11,5 +11,6 @@ typedef struct {
     void *data;
 } LmChannel;
 
-/* Both ends call this, so they cannot disagree. A receiver's maze starts as all zeros. */
+/* Both ends call this, so they cannot disagree. A receiver's maze starts as all zeros, and
+ * is then prepared. */
 void lm_maze_transfer(LmMaze *maze, const LmChannel *channel);

@@ -21,9 +21,9 @@ typedef struct {
     guint32 unvisited_count;
 } Space;
 
-static LmGame *game_at(const Space *space, guint32 index)
+static LmPosition *position_at(const Space *space, guint32 index)
 {
-    return (LmGame *)(void *)(space->games + index * space->context->maze->level.state_size);
+    return (LmPosition *)(void *)(space->games + index * space->context->maze->level.state_size);
 }
 
 static void space_clear(Space *space)
@@ -51,18 +51,19 @@ static void space_init(Space *space, LmMazeSearch *context, guint64 ticks)
         .slot_mask = slots - 1,
         .end = context->search->spent + ticks,
     };
-    lm_game_start(context->maze, game_at(space, 0), context->search->options.seed);
+    lm_position_start(context->maze, position_at(space, 0), context->search->options.seed);
 }
 
 /* Keeps the game that stands after the last, unless it is known. */
-static void add_game(Space *space, LmLink link)
+static void add_position(Space *space, LmLink link)
 {
     const LmMaze *maze = space->context->maze;
-    LmGame *game = game_at(space, space->links->len);
-    lm_game_normalise(maze, game);
-    guint32 slot = (guint32)lm_game_hash(maze, game) & space->slot_mask;
+    LmPosition *position = position_at(space, space->links->len);
+    maze->game->normalise(maze, position);
+    guint32 slot = (guint32)lm_position_hash(maze, position) & space->slot_mask;
     for (; space->slots[slot] != 0; slot = (slot + 1) & space->slot_mask) {
-        if (memcmp(game_at(space, space->slots[slot] - 1), game, maze->level.state_size) == 0)
+        if (memcmp(position_at(space, space->slots[slot] - 1), position, maze->level.state_size) ==
+            0)
             return;
     }
     g_array_append_val(space->links, link);
@@ -77,23 +78,23 @@ static gboolean try_outcome(Space *space, LmLink link, LmDice *dice)
     if (context->search->spent >= space->end || !lm_search_goes_on(context->search) ||
         space->links->len == space->capacity)
         return FALSE;
-    LmGame *game = game_at(space, space->links->len);
-    memcpy(game, game_at(space, link.parent), maze->level.state_size);
-    lm_move_play(context, game, dice, link.move);
-    space->drew_at_random |= game->random.state != context->search->options.seed;
-    if (game->state.result.outcome == LM_OUTCOME_WON) {
+    LmPosition *position = position_at(space, space->links->len);
+    memcpy(position, position_at(space, link.parent), maze->level.state_size);
+    lm_move_play(context, position, dice, link.move);
+    space->drew_at_random |= position->random.state != context->search->options.seed;
+    if (position->state.result.outcome == LM_OUTCOME_WON) {
         if (!dice)
             lm_links_keep(context, space->links, link);
         return FALSE;
     }
     if (space->unvisited) {
-        space->unvisited_count -= space->unvisited[game->player];
-        space->unvisited[game->player] = 0;
+        space->unvisited_count -= space->unvisited[position->player.node];
+        space->unvisited[position->player.node] = 0;
         if (space->unvisited_count == 0)
             return FALSE;
     }
-    if (lm_game_lives_lost(maze, game) <= context->lives_to_spare)
-        add_game(space, link);
+    if (lm_position_lives_lost(maze, position) <= context->lives_to_spare)
+        add_position(space, link);
     return TRUE;
 }
 
@@ -112,11 +113,11 @@ static gboolean try_move(Space *space, LmLink link)
 /* True if every game was tried, and none won. */
 static gboolean exhaust(Space *space)
 {
-    add_game(space, (LmLink){0});
+    add_position(space, (LmLink){0});
     for (guint32 index = 0; index < space->links->len; index++) {
         LmMove moves[LM_MOST_MOVES];
-        const int count =
-            lm_moves_list(space->context->maze, game_at(space, index), LM_MOVE_WAIT_TICK, moves);
+        const int count = space->context->maze->game->list_moves(
+            space->context->maze, position_at(space, index), true, moves);
         for (int each = 0; each < count; each++) {
             if (!try_move(space, lm_link(index, moves[each])))
                 return FALSE;
@@ -137,10 +138,10 @@ void lm_search_every_route(LmMazeSearch *context, guint64 ticks)
     space.unvisited = g_new0(guint8, maze->play_count);
     space.unvisited_count = maze->coin_count;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        const LmItem item = lm_game_item(maze, game_at(&space, 0), node);
+        const LmItem item = lm_position_item(maze, position_at(&space, 0), node);
         space.unvisited[node] = item == LM_ITEM_COIN;
         if (item != LM_ITEM_POWER)
-            lm_game_set_item(maze, game_at(&space, 0), node, LM_ITEM_NONE);
+            lm_position_set_item(maze, position_at(&space, 0), node, LM_ITEM_NONE);
     }
     if (!exhaust(&space))
         return;

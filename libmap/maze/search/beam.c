@@ -50,12 +50,12 @@ typedef struct {
     guint32 seen_mask;
     guint32 fewest_coins;
     LmLink best; /* the first game to leave so few */
-    LmGame *best_game;
+    LmPosition *best_position;
 } Beam;
 
-static LmGame *game_at(const Beam *beam, const Layer *layer, guint32 index)
+static LmPosition *position_at(const Beam *beam, const Layer *layer, guint32 index)
 {
-    return (LmGame *)(void *)(layer->games + index * beam->context->maze->level.state_size);
+    return (LmPosition *)(void *)(layer->games + index * beam->context->maze->level.state_size);
 }
 
 static void beam_init(Beam *beam, LmMazeSearch *context, const LmBeamStyle *style)
@@ -66,7 +66,7 @@ static void beam_init(Beam *beam, LmMazeSearch *context, const LmBeamStyle *styl
     beam->style.width =
         (guint32)CLAMP(MEMORY_FOR_GAMES / (size * 2 * LM_MOST_MOVES), 1, style->width);
     const gsize most = (gsize)beam->style.width * LM_MOST_MOVES;
-    beam->best_game = g_malloc(size);
+    beam->best_position = g_malloc(size);
     beam->finder = lm_coin_finder_new(maze, beam->style.width > NARROW);
     beam->prices = g_new(int, maze->play_count);
     g_autofree guint8 *depths = lm_dead_end_depths(maze);
@@ -91,14 +91,15 @@ static void beam_start(Beam *beam)
     beam->kept[0] = 0;
     beam->kept_count = 1;
     beam->fewest_coins = G_MAXUINT32;
-    lm_game_start(context->maze, game_at(beam, &beam->parents, 0), context->search->options.seed);
+    lm_position_start(context->maze, position_at(beam, &beam->parents, 0),
+                      context->search->options.seed);
 }
 
 static void beam_clear(Beam *beam)
 {
     lm_coin_finder_free(beam->finder);
     g_free(beam->prices);
-    g_free(beam->best_game);
+    g_free(beam->best_position);
     g_array_unref(beam->links);
     g_free(beam->parents.games);
     g_free(beam->parents.entries);
@@ -112,11 +113,11 @@ static void beam_clear(Beam *beam)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Beam, beam_clear)
 
-static gint64 cost_of_move(const Beam *beam, const LmGame *before, const LmGame *after)
+static gint64 cost_of_move(const Beam *beam, const LmPosition *before, const LmPosition *after)
 {
     const LmMaze *maze = beam->context->maze;
     gint64 cost = (gint64)beam->style.life_price * (before->lives - after->lives);
-    const LmItem eaten = lm_game_item(maze, before, after->player);
+    const LmItem eaten = lm_position_item(maze, before, after->player.node);
     if (eaten == LM_ITEM_POWER)
         cost += beam->style.power_price;
     if (eaten != LM_ITEM_COIN)
@@ -124,20 +125,21 @@ static gint64 cost_of_move(const Beam *beam, const LmGame *before, const LmGame 
     /* A coin with no neighbour was a patch of its own; one with two has split its patch. */
     int patches = -1;
     for (int direction = 0; direction < LM_DIRECTION_COUNT; direction++) {
-        const LmNode next = maze->nodes[after->player].next[direction];
-        patches += lm_maze_in_play(maze, next) && lm_game_item(maze, after, next) == LM_ITEM_COIN;
+        const LmNode next = maze->nodes[after->player.node].next[direction];
+        patches +=
+            lm_maze_in_play(maze, next) && lm_position_item(maze, after, next) == LM_ITEM_COIN;
     }
-    return cost + (gint64)patches * PATCH_PRICE - beam->prices[after->player];
+    return cost + (gint64)patches * PATCH_PRICE - beam->prices[after->player.node];
 }
 
-static gint64 rank_of(Beam *beam, const LmGame *game, const Entry *entry)
+static gint64 rank_of(Beam *beam, const LmPosition *position, const Entry *entry)
 {
     const LmMaze *maze = beam->context->maze;
     gint64 cost = entry->cost;
     /* A power-up is used up only as its fright runs out. */
-    if (game->fright_timer > 0)
-        cost -= (gint64)beam->style.power_price * game->fright_timer /
-                (gint64)lm_maze_ticks_of(maze, LM_KEY_FRIGHTENED_MODE_DUR);
+    if (position->fright_left > 0)
+        cost -= (gint64)beam->style.power_price * position->fright_left /
+                (gint64)maze->pace.fright_ticks;
     const gint64 steps = entry->steps_to_coin + lm_random_draw(&beam->noise, beam->style.noise);
     /* Far steps count for little, or no game would eat a coin that leaves the next one far off. */
     return (cost + MIN(steps, NEAR_STEPS)) * FAR_STEPS_IN_A_STEP + MAX(steps - NEAR_STEPS, 0);
@@ -148,35 +150,38 @@ static gboolean expand(Beam *beam, guint32 parent)
 {
     LmMazeSearch *context = beam->context;
     const LmMaze *maze = context->maze;
-    const LmGame *before = game_at(beam, &beam->parents, parent);
+    const LmPosition *before = position_at(beam, &beam->parents, parent);
     const Entry *entry = &beam->parents.entries[parent];
     LmMove moves[LM_MOST_MOVES];
-    const int count = lm_moves_list(maze, before, LM_MOVE_WAIT_STEP, moves);
+    const int count = maze->game->list_moves(maze, before, false, moves);
     for (int each = 0; each < count; each++) {
         const guint32 child = beam->children.count;
         const LmLink link = lm_link(entry->link_index, moves[each]);
-        LmGame *game = game_at(beam, &beam->children, child);
-        memcpy(game, before, maze->level.state_size);
-        lm_move_play(context, game, NULL, moves[each]);
-        if (game->state.result.outcome == LM_OUTCOME_WON) {
+        LmPosition *position = position_at(beam, &beam->children, child);
+        memcpy(position, before, maze->level.state_size);
+        lm_move_play(context, position, NULL, moves[each]);
+        if (position->state.result.outcome == LM_OUTCOME_WON) {
             lm_links_keep(context, beam->links, link);
             return TRUE;
         }
-        if (game->coins_left < beam->fewest_coins) {
-            beam->fewest_coins = game->coins_left;
+        if (position->coins_left < beam->fewest_coins) {
+            beam->fewest_coins = position->coins_left;
             beam->best = link;
-            memcpy(beam->best_game, game, maze->level.state_size);
+            memcpy(beam->best_position, position, maze->level.state_size);
         }
-        if (lm_game_lives_lost(maze, game) > context->lives_to_spare)
+        if (lm_position_lives_lost(maze, position) > context->lives_to_spare)
             continue;
-        const guint32 at_least = MAX(entry->steps_to_coin, 1) - 1;
+        const gboolean has_jumped =
+            position->lives < before->lives && !maze->game->catch_keeps_place;
+        const guint32 at_least = has_jumped ? 0 : MAX(entry->steps_to_coin, 1) - 1;
         beam->children.entries[child] = (Entry){
-            .cost = entry->cost + cost_of_move(beam, before, game),
+            .cost = entry->cost + cost_of_move(beam, before, position),
             .link = link,
-            .steps_to_coin = lm_coin_finder_steps(beam->finder, game, at_least, context->search),
+            .steps_to_coin =
+                lm_coin_finder_steps(beam->finder, position, at_least, context->search),
         };
         beam->rankings[child] =
-            (Ranking){rank_of(beam, game, &beam->children.entries[child]), child};
+            (Ranking){rank_of(beam, position, &beam->children.entries[child]), child};
         beam->children.count++;
     }
     return FALSE;
@@ -210,25 +215,26 @@ static const Ranking *sort_rankings(Beam *beam)
 }
 
 /* Games that differ only in what they have eaten, or by a step of a ghost, share one fate. */
-static guint64 hash_of_fate(const Beam *beam, const LmGame *game)
+static guint64 hash_of_fate(const Beam *beam, const LmPosition *position)
 {
     const LmMaze *maze = beam->context->maze;
     const int shift = beam->style.coarseness - 1;
-    guint64 hash = (guint64)game->player << 16 | (guint16)game->lives;
+    guint64 hash = (guint64)position->player.node << 16 | (guint16)position->lives;
     for (guint32 each = 0; each < maze->ghost_count; each++) {
-        const LmPoint cell = lm_maze_cell(maze, game->ghosts[each].node);
+        const LmPoint cell = lm_maze_cell(maze, position->ghosts[each].node);
         hash = hash * 0x9E3779B97F4A7C15U + ((guint64)(cell.x >> shift) << 20) +
-               ((guint64)(cell.y >> shift) << 2) + game->ghosts[each].state;
+               ((guint64)(cell.y >> shift) << 2) + position->ghosts[each].state;
     }
     return lm_random_next(&(LmRandom){hash});
 }
 
-static gboolean is_new(Beam *beam, LmGame *game)
+static gboolean is_new(Beam *beam, LmPosition *position)
 {
-    lm_game_normalise(beam->context->maze, game);
-    const guint64 hash = (beam->style.coarseness > 0 ? hash_of_fate(beam, game)
-                                                     : lm_game_hash(beam->context->maze, game)) |
-                         1;
+    beam->context->maze->game->normalise(beam->context->maze, position);
+    const guint64 hash =
+        (beam->style.coarseness > 0 ? hash_of_fate(beam, position)
+                                    : lm_position_hash(beam->context->maze, position)) |
+        1;
     guint32 slot = (guint32)(hash >> 32) & beam->seen_mask;
     for (; beam->seen[slot] != 0; slot = (slot + 1) & beam->seen_mask) {
         if (beam->seen[slot] == hash)
@@ -247,16 +253,17 @@ static void keep_best_children(Beam *beam)
     for (guint32 each = 0; each < beam->children.count && beam->kept_count < beam->style.width;
          each++) {
         const guint32 index = rankings[each].index;
-        LmGame *game = game_at(beam, &beam->children, index);
-        if (beam->games_on_cell[game->player] >= beam->style.games_on_a_cell || !is_new(beam, game))
+        LmPosition *position = position_at(beam, &beam->children, index);
+        if (beam->games_on_cell[position->player.node] >= beam->style.games_on_a_cell ||
+            !is_new(beam, position))
             continue;
-        beam->games_on_cell[game->player]++;
+        beam->games_on_cell[position->player.node]++;
         beam->children.entries[index].link_index = beam->links->len;
         g_array_append_val(beam->links, beam->children.entries[index].link);
         beam->kept[beam->kept_count++] = index;
     }
     for (guint32 each = 0; each < beam->kept_count; each++)
-        beam->games_on_cell[game_at(beam, &beam->children, beam->kept[each])->player] = 0;
+        beam->games_on_cell[position_at(beam, &beam->children, beam->kept[each])->player.node] = 0;
     const Layer emptied = {beam->parents.games, beam->parents.entries, 0};
     beam->parents = beam->children;
     beam->children = emptied;
@@ -289,7 +296,7 @@ static void raise_prices_of_leftovers(Beam *beam)
 {
     const LmMaze *maze = beam->context->maze;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_game_item(maze, beam->best_game, node) == LM_ITEM_COIN)
+        if (lm_position_item(maze, beam->best_position, node) == LM_ITEM_COIN)
             beam->prices[node] += beam->style.leftover_price;
     }
 }

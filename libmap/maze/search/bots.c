@@ -34,7 +34,7 @@ static void play(LmMazeSearch *context, guint variant)
         return;
     g_autoptr(LmSession) session = lm_session_new_playback(level, replay, NULL);
     lm_session_seek(session, replay->end.ticks);
-    lm_game_keep(context, replay, lm_game_of(session->state));
+    lm_position_keep(context, replay, lm_position_of(session->state));
 }
 
 void lm_search_by_bots(LmMazeSearch *context)

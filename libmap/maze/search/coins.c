@@ -60,22 +60,22 @@ static View *view_new(LmDistances *distances, LmNode from)
     return view;
 }
 
-guint32 lm_coin_finder_steps(LmCoinFinder *finder, const LmGame *game, guint32 at_least,
+guint32 lm_coin_finder_steps(LmCoinFinder *finder, const LmPosition *position, guint32 at_least,
                              LmSearch *search)
 {
     LmDistances *distances = finder->distances;
     if (!finder->views) {
-        const LmNode coin = lm_find_coin(distances, game, game->player);
+        const LmNode coin = lm_find_coin(distances, position, position->player.node);
         lm_search_spend(search, distances->reached / LM_NODES_IN_A_TICK);
         return distances->steps[coin];
     }
-    View **view = &finder->views[game->player];
+    View **view = &finder->views[position->player.node];
     if (!*view) {
-        *view = view_new(distances, game->player);
+        *view = view_new(distances, position->player.node);
         lm_search_spend(search, distances->reached / LM_NODES_IN_A_TICK);
     }
     const Coin *coin = (*view)->coins + (*view)->first[at_least];
-    while (lm_game_item(distances->maze, game, coin->node) != LM_ITEM_COIN)
+    while (lm_position_item(distances->maze, position, coin->node) != LM_ITEM_COIN)
         coin++;
     return coin->steps;
 }

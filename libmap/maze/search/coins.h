@@ -10,7 +10,7 @@ LmCoinFinder *lm_coin_finder_new(const LmMaze *maze, gboolean remembers);
 void lm_coin_finder_free(LmCoinFinder *finder);
 /* The steps from the player to the nearest coin, which are known to be `at_least`. The game must
  * have a coin left. Charges `search` for the paths that it finds. */
-guint32 lm_coin_finder_steps(LmCoinFinder *finder, const LmGame *game, guint32 at_least,
+guint32 lm_coin_finder_steps(LmCoinFinder *finder, const LmPosition *position, guint32 at_least,
                              LmSearch *search);
 
 /* By node of the play area: how many steps it lies inside a dead end, up to 255. Free it. */

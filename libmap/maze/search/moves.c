@@ -1,39 +1,17 @@
 #include "maze/search/moves.h"
 
-int lm_moves_list(const LmMaze *maze, const LmGame *game, LmMove wait, LmMove *moves)
+void lm_move_play(LmMazeSearch *context, LmPosition *position, LmDice *dice, LmMove move)
 {
-    const LmNode *next = maze->nodes[game->player].next;
-    int count = 0;
-    for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
-        if (lm_maze_in_play(maze, next[direction]))
-            moves[count++] = (LmMove)direction;
-    }
-    if (game->facing == LM_NO_DIRECTION || !lm_maze_in_play(maze, next[game->facing]))
-        moves[count++] = wait;
-    return count;
-}
-
-static void play(const LmMazeSearch *context, LmGame *game, LmDice *dice, LmMove move)
-{
-    const LmMaze *maze = context->maze;
-    if (move < LM_DIRECTION_COUNT)
-        game->wanted = move;
-    lm_game_run(maze, game, context->router, dice,
-                move == LM_MOVE_WAIT_TICK ? 1 : maze->settings[LM_KEY_PLAYER_SPEED]);
-}
-
-void lm_move_play(LmMazeSearch *context, LmGame *game, LmDice *dice, LmMove move)
-{
-    const guint32 start = game->state.result.ticks;
+    const guint32 start = position->state.result.ticks;
     const guint64 work = lm_router_work(context->router);
-    play(context, game, dice, move);
+    lm_position_advance(context->maze, position, context->router, dice, move, G_MAXINT32);
     context->search->positions++;
     lm_search_spend(context->search,
-                    game->state.result.ticks - start +
+                    position->state.result.ticks - start +
                         (lm_router_work(context->router) - work) / LM_NODES_IN_A_TICK);
 }
 
-void lm_game_keep(LmMazeSearch *context, const LmReplay *replay, const LmGame *end)
+void lm_position_keep(LmMazeSearch *context, const LmReplay *replay, const LmPosition *end)
 {
     if (end->state.result.outcome != LM_OUTCOME_WON) {
         lm_search_keep_attempt(context->search, replay, end->coins_left);
@@ -42,7 +20,7 @@ void lm_game_keep(LmMazeSearch *context, const LmReplay *replay, const LmGame *e
     lm_search_keep(context->search, replay);
     context->has_win = TRUE;
     context->lives_to_spare =
-        context->search->options.any_win ? -1 : lm_game_lives_lost(context->maze, end) - 1;
+        context->search->options.any_win ? -1 : lm_position_lives_lost(context->maze, end) - 1;
 }
 
 void lm_moves_keep(LmMazeSearch *context, const LmMove *moves, guint count)
@@ -50,15 +28,16 @@ void lm_moves_keep(LmMazeSearch *context, const LmMove *moves, guint count)
     const LmMaze *maze = context->maze;
     const guint64 seed = context->search->options.seed;
     g_autoptr(LmReplay) replay = lm_replay_new(maze->level.kind->id, seed, maze->level.difficulty);
-    g_autofree LmGame *game = g_malloc(maze->level.state_size);
-    lm_game_start(maze, game, seed);
+    g_autofree LmPosition *position = g_malloc(maze->level.state_size);
+    lm_position_start(maze, position, seed);
     for (guint each = 0; each < count; each++) {
-        if (moves[each] < LM_DIRECTION_COUNT && moves[each] != game->wanted)
-            lm_replay_add(replay, game->state.result.ticks + 1, lm_direction_name(moves[each]));
-        play(context, game, NULL, moves[each]);
+        const LmDirection key = lm_move_key(moves[each]);
+        if (key != LM_NO_DIRECTION && key != position->wanted)
+            lm_replay_add(replay, position->state.result.ticks + 1, lm_direction_name(key));
+        lm_position_advance(maze, position, context->router, NULL, moves[each], G_MAXINT32);
     }
-    replay->end = game->state.result;
-    lm_game_keep(context, replay, game);
+    replay->end = position->state.result;
+    lm_position_keep(context, replay, position);
 }
 
 void lm_links_keep(LmMazeSearch *context, const GArray *links, LmLink last)
@@ -73,26 +52,12 @@ void lm_links_keep(LmMazeSearch *context, const GArray *links, LmLink last)
     lm_moves_keep(context, moves, count);
 }
 
-void lm_game_normalise(const LmMaze *maze, LmGame *game)
-{
-    LmResult *result = &game->state.result;
-    result->ticks =
-        maze->settings[LM_KEY_BONUS_CHANCE] > 0 ? result->ticks % LM_TICKS_PER_FRAME : 0;
-    result->score = 0;
-    game->steps = 0;
-    game->events = 0;
-    game->streak = 0;
-    /* At a choice the player steps on the next tick, by the key that is pressed then. */
-    game->wait = 0;
-    game->wanted = LM_NO_DIRECTION;
-}
-
-guint64 lm_game_hash(const LmMaze *maze, const LmGame *game)
+guint64 lm_position_hash(const LmMaze *maze, const LmPosition *position)
 {
     guint64 hash = 0;
     for (gsize at = 0; at < maze->level.state_size; at += sizeof hash) {
         guint64 word = 0;
-        memcpy(&word, (const char *)game + at, sizeof word);
+        memcpy(&word, (const char *)position + at, sizeof word);
         /* No product waits for the last, so that the processor overlaps them. */
         word *= 0x9E3779B97F4A7C15U;
         hash = (hash << 23 | hash >> 41) + (word ^ word >> 29);
@@ -102,7 +67,7 @@ guint64 lm_game_hash(const LmMaze *maze, const LmGame *game)
 
 typedef struct {
     const LmMaze *maze;
-    const LmGame *game;
+    const LmPosition *position;
 } Coins;
 
 static LmVisit stop_at_coin(const void *data, LmNode node, G_GNUC_UNUSED LmDirection direction,
@@ -110,13 +75,13 @@ static LmVisit stop_at_coin(const void *data, LmNode node, G_GNUC_UNUSED LmDirec
 {
     const Coins *coins = data;
     const gboolean is_coin =
-        coins->game && lm_game_item(coins->maze, coins->game, node) == LM_ITEM_COIN;
+        coins->position && lm_position_item(coins->maze, coins->position, node) == LM_ITEM_COIN;
     return is_coin ? LM_VISIT_STOP : LM_VISIT_ENTER;
 }
 
-LmNode lm_find_coin(LmDistances *distances, const LmGame *game, LmNode start)
+LmNode lm_find_coin(LmDistances *distances, const LmPosition *position, LmNode start)
 {
-    const Coins coins = {distances->maze, game};
+    const Coins coins = {distances->maze, position};
     lm_distances_restart(distances);
     lm_distances_add(distances, start, 0);
     return lm_distances_spread(distances, coins.maze->play_count, LM_UP, stop_at_coin, &coins);

@@ -68,7 +68,7 @@ static void run_job(LmMazeSearch *context, guint32 number)
 {
     const guint64 ticks = MIN(context->search->options.budget, USUAL_BUDGET) / EXHAUSTION_SHARE;
     if (number == 0) {
-        if (!context->has_win)
+        if (!context->has_win && context->maze->game->ignores_coins)
             lm_search_every_route(context, ticks);
         if (lm_maze_search_goes_on(context))
             lm_search_every_game(context, ticks);
@@ -82,8 +82,8 @@ static void run_job(LmMazeSearch *context, guint32 number)
 static gboolean is_vast(const LmMazeSearch *context)
 {
     const LmMaze *maze = context->maze;
-    const guint64 ticks = (guint64)maze->coin_count * maze->settings[LM_KEY_PLAYER_SPEED] *
-                          quick_style(0).width * LM_MOST_MOVES;
+    const guint64 ticks =
+        (guint64)maze->coin_count * maze->pace.player_ticks * quick_style(0).width * LM_MOST_MOVES;
     return ticks > context->search->options.budget / 4;
 }
 
@@ -91,7 +91,7 @@ void lm_maze_search(const LmLevel *level, LmSearch *search)
 {
     const LmMaze *maze = lm_maze_of(level);
     g_autofree LmRouter *router = lm_router_new(maze);
-    LmMazeSearch context = {maze, search, router, maze->settings[LM_KEY_PLAYER_LIVES] - 1, FALSE};
+    LmMazeSearch context = {maze, search, router, maze->pace.lives - 1, FALSE};
     /* Standing still is the attempt to beat. */
     lm_moves_keep(&context, NULL, 0);
     if (!has_ghosts_at_large(maze)) {

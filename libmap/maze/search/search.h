@@ -33,7 +33,8 @@ void lm_search_beam(LmMazeSearch *context, const LmBeamStyle *style);
 void lm_search_by_bots(LmMazeSearch *context);
 
 /* Both try every game and every outcome of its random draws, within about `ticks`. */
-/* Disproves the level if there is a coin that the player never gets to. */
+/* Disproves the level if there is a coin that the player never gets to. For a game that
+ * `ignores_coins`. */
 void lm_search_every_route(LmMazeSearch *context, guint64 ticks);
 /* Finds a win, or shows that none loses so few lives, or none exists with any seed. */
 void lm_search_every_game(LmMazeSearch *context, guint64 ticks);

@@ -13,13 +13,14 @@ enum {
 };
 
 /* Coins only tell games apart, unless there are so few that all can be eaten in time. */
-static void leave_out_coins(const LmMaze *maze, LmGame *game, guint32 ticks)
+static void leave_out_coins(const LmMaze *maze, LmPosition *position, guint32 ticks)
 {
-    if (maze->coin_count <= ticks / (guint32)maze->settings[LM_KEY_PLAYER_SPEED] + 1)
+    if (!maze->game->ignores_coins ||
+        maze->coin_count <= ticks / (guint32)maze->pace.player_ticks + 1)
         return;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_game_item(maze, game, node) == LM_ITEM_COIN)
-            lm_game_set_item(maze, game, node, LM_ITEM_NONE);
+        if (lm_position_item(maze, position, node) == LM_ITEM_COIN)
+            lm_position_set_item(maze, position, node, LM_ITEM_NONE);
     }
 }
 
@@ -28,7 +29,7 @@ typedef struct {
     LmRouter *router;
     guint32 last_tick;
     guint64 ticks_played;
-    const LmGame *first;
+    const LmPosition *first;
     GHashTable *known; /* games without a life lost, as GBytes of Change */
     GPtrArray *open;   /* of those, the ones to play on from */
 } Opening;
@@ -40,36 +41,36 @@ typedef struct {
     guint32 word;
 } Change;
 
-static GBytes *pack(const Opening *opening, const LmGame *game)
+static GBytes *pack(const Opening *opening, const LmPosition *position)
 {
     GByteArray *changes = g_byte_array_new();
     for (guint32 index = 0; index < opening->maze->level.state_size / sizeof(guint32); index++) {
         Change change = {.index = index};
         const gsize offset = index * sizeof change.word;
-        memcpy(&change.word, (const char *)game + offset, sizeof change.word);
+        memcpy(&change.word, (const char *)position + offset, sizeof change.word);
         if (memcmp(&change.word, (const char *)opening->first + offset, sizeof change.word) != 0)
             g_byte_array_append(changes, (const guint8 *)&change, sizeof change);
     }
     return g_byte_array_free_to_bytes(changes);
 }
 
-static LmGame *unpack(const Opening *opening, GBytes *packed, LmGame *game)
+static LmPosition *unpack(const Opening *opening, GBytes *packed, LmPosition *position)
 {
     gsize size = 0;
     const Change *changes = g_bytes_get_data(packed, &size);
-    memcpy(game, opening->first, opening->maze->level.state_size);
+    memcpy(position, opening->first, opening->maze->level.state_size);
     for (gsize each = 0; each < size / sizeof *changes; each++)
-        memcpy((char *)game + changes[each].index * sizeof(guint32), &changes[each].word,
+        memcpy((char *)position + changes[each].index * sizeof(guint32), &changes[each].word,
                sizeof(guint32));
-    return game;
+    return position;
 }
 
-static void add_game(Opening *opening, LmGame *game)
+static void add_position(Opening *opening, LmPosition *position)
 {
-    const guint32 ticks = game->state.result.ticks;
-    lm_game_normalise(opening->maze, game);
-    game->state.result.ticks = ticks;
-    g_autoptr(GBytes) bytes = pack(opening, game);
+    const guint32 ticks = position->state.result.ticks;
+    opening->maze->game->normalise(opening->maze, position);
+    position->state.result.ticks = ticks;
+    g_autoptr(GBytes) bytes = pack(opening, position);
     if (g_hash_table_contains(opening->known, bytes))
         return;
     g_hash_table_add(opening->known, bytes);
@@ -77,23 +78,19 @@ static void add_game(Opening *opening, LmGame *game)
 }
 
 /* True if the move saves the life. */
-static gboolean try_move(Opening *opening, LmGame *game, LmMove move)
+static gboolean try_move(Opening *opening, LmPosition *position, LmMove move)
 {
     const LmMaze *maze = opening->maze;
-    guint32 ticks = 1;
-    if (move < LM_DIRECTION_COUNT) {
-        game->wanted = move;
-        ticks = MIN((guint32)maze->settings[LM_KEY_PLAYER_SPEED],
-                    opening->last_tick - game->state.result.ticks);
-    }
-    lm_game_run(maze, game, opening->router, NULL, (gint32)ticks);
-    opening->ticks_played += ticks;
-    if (lm_game_lives_lost(maze, game) > 0)
+    const guint32 before = position->state.result.ticks;
+    lm_position_advance(maze, position, opening->router, NULL, move,
+                        (gint32)(opening->last_tick - before));
+    opening->ticks_played += position->state.result.ticks - before;
+    if (lm_position_lives_lost(maze, position) > 0)
         return FALSE;
-    if (game->state.result.outcome == LM_OUTCOME_WON ||
-        game->state.result.ticks == opening->last_tick)
+    if (position->state.result.outcome == LM_OUTCOME_WON ||
+        position->state.result.ticks == opening->last_tick)
         return TRUE;
-    add_game(opening, game);
+    add_position(opening, position);
     return FALSE;
 }
 
@@ -111,20 +108,20 @@ static gboolean is_doomed(const LmMaze *maze, guint64 seed)
     g_autoptr(GHashTable) known =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
-    const guint32 last_tick = (guint32)(FAIR_MICROSECONDS / lm_maze_tick_microseconds(maze));
-    g_autofree LmGame *game = g_malloc(maze->level.state_size);
-    lm_game_start(maze, game, seed);
-    leave_out_coins(maze, game, last_tick);
-    g_autofree LmGame *first = g_memdup2(game, maze->level.state_size);
+    const guint32 last_tick = (guint32)(FAIR_MICROSECONDS / maze->pace.tick_microseconds);
+    g_autofree LmPosition *position = g_malloc(maze->level.state_size);
+    lm_position_start(maze, position, seed);
+    leave_out_coins(maze, position, last_tick);
+    g_autofree LmPosition *first = g_memdup2(position, maze->level.state_size);
     Opening opening = {maze, router, last_tick, 0, first, known, open};
-    add_game(&opening, game);
+    add_position(&opening, position);
     while (open->len > 0 && is_affordable(&opening)) {
         GBytes *before = g_ptr_array_steal_index(open, open->len - 1);
         LmMove moves[LM_MOST_MOVES];
         const int count =
-            lm_moves_list(maze, unpack(&opening, before, game), LM_MOVE_WAIT_TICK, moves);
+            maze->game->list_moves(maze, unpack(&opening, before, position), true, moves);
         for (int each = 0; each < count; each++) {
-            if (try_move(&opening, unpack(&opening, before, game), moves[each]))
+            if (try_move(&opening, unpack(&opening, before, position), moves[each]))
                 return FALSE;
         }
     }

@@ -8,7 +8,7 @@ enum {
 typedef struct {
     LmMazeSearch *context;
     LmDistances *distances;
-    LmGame *game;
+    LmPosition *position;
     GArray *moves;
 } Tour;
 
@@ -26,7 +26,8 @@ static void walk_to(Tour *tour, LmNode goal)
     }
     guint played = first;
     while (played < tour->moves->len && lm_search_goes_on(tour->context->search))
-        lm_move_play(tour->context, tour->game, NULL, g_array_index(tour->moves, LmMove, played++));
+        lm_move_play(tour->context, tour->position, NULL,
+                     g_array_index(tour->moves, LmMove, played++));
     g_array_set_size(tour->moves, played);
 }
 
@@ -41,7 +42,7 @@ static void measure_plan(Tour *tour, Plan *plan)
 {
     const LmMaze *maze = tour->context->maze;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_game_item(maze, tour->game, node) == LM_ITEM_COIN)
+        if (lm_position_item(maze, tour->position, node) == LM_ITEM_COIN)
             plan->nodes[plan->count++] = node;
     }
     plan->nodes[plan->count] = maze->player_start;
@@ -88,7 +89,7 @@ static void take_shortest_tour(Tour *tour)
     for (guint left = all; left != 0; left ^= 1U << place) {
         guint32 steps = 0;
         place = best_next_coin(&plan, left, place, &steps);
-        lm_find_coin(tour->distances, NULL, tour->game->player);
+        lm_find_coin(tour->distances, NULL, tour->position->player.node);
         walk_to(tour, plan.nodes[place]);
     }
 }
@@ -96,17 +97,17 @@ static void take_shortest_tour(Tour *tour)
 void lm_search_tour(LmMazeSearch *context)
 {
     const LmMaze *maze = context->maze;
-    g_autofree LmGame *game = g_malloc(maze->level.state_size);
+    g_autofree LmPosition *position = g_malloc(maze->level.state_size);
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LmMove));
-    Tour tour = {.context = context, .game = game, .moves = moves};
-    lm_game_start(maze, game, context->search->options.seed);
+    Tour tour = {.context = context, .position = position, .moves = moves};
+    lm_position_start(maze, position, context->search->options.seed);
     tour.distances = lm_distances_new(maze);
     const gboolean is_shortest = maze->coin_count <= MOST_COINS_FOR_SHORTEST;
     if (is_shortest)
         take_shortest_tour(&tour);
-    while (game->coins_left > 0 && lm_search_goes_on(context->search))
-        walk_to(&tour, lm_find_coin(tour.distances, game, game->player));
+    while (position->coins_left > 0 && lm_search_goes_on(context->search))
+        walk_to(&tour, lm_find_coin(tour.distances, position, position->player.node));
     g_free(tour.distances);
     lm_moves_keep(context, (const LmMove *)moves->data, moves->len);
-    context->search->is_shortest = is_shortest && game->coins_left == 0;
+    context->search->is_shortest = is_shortest && position->coins_left == 0;
 }

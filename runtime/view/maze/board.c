@@ -32,7 +32,7 @@ static Look look_of_core(const Board *board)
 
 static Look look_of_floor(const Board *board, LmPoint cell)
 {
-    switch (lm_game_item_at(board->model->maze, board->model->game, cell)) {
+    switch (lm_position_item_at(board->model->maze, board->model->game, cell)) {
     case LM_ITEM_COIN:
         return (Look){board->glyphs->coin, STYLE_COIN};
     case LM_ITEM_CHERRY:
@@ -138,7 +138,7 @@ void board_draw(Surface *surface, const Layout *layout, const GameViewModel *mod
     draw_ghosts(&board, LM_GHOST_RETURNING);
     draw_ghosts(&board, LM_GHOST_FRIGHTENED);
     draw_ghosts(&board, LM_GHOST_HUNTING);
-    draw_actor(&board, model->game->player, (Look){'@', board_player_style(model)});
+    draw_actor(&board, model->game->player.node, (Look){'@', board_player_style(model)});
 }
 
 void prize_draw(Surface *surface, const Layout *layout, const GameViewModel *model)

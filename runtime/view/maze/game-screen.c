@@ -43,7 +43,7 @@ static void draw(Screen *screen, Surface *surface)
     GameViewModel *model = model_of(screen);
     surface->rings = model->rings && ((GameScreen *)screen)->setup.has_bell;
     model->rings = FALSE;
-    const LmPoint player = lm_maze_cell(model->maze, model->game->player);
+    const LmPoint player = lm_maze_cell(model->maze, model->game->player.node);
     layout_update(layout, surface, &model->maze->grid, player);
     (layout->side > 0 ? large_board_draw : board_draw)(surface, layout, model);
     prize_draw(surface, layout, model);

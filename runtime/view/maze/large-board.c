@@ -66,7 +66,7 @@ static void draw_item(const Board *board, LmPoint cell)
 {
     const Glyphs *glyphs = board->surface->glyphs;
     const int room = glyphs->is_ascii ? 0 : board->side;
-    const LmItem item = lm_game_item_at(board->model->maze, board->model->game, cell);
+    const LmItem item = lm_position_item_at(board->model->maze, board->model->game, cell);
     if (item == LM_ITEM_COIN && room >= SIDE_FOR_EYES)
         fill_middle(board, cell, 2 - room % 2, STYLE_COIN);
     else if (item == LM_ITEM_COIN)
@@ -231,7 +231,7 @@ static void draw_ghosts(const Board *board, LmGhostState state)
 {
     const GameViewModel *model = board->model;
     for (guint32 i = 0; i < model->maze->ghost_count; i++) {
-        const LmGhost *ghost = &model->game->ghosts[i];
+        const LmActor *ghost = &model->game->ghosts[i];
         if (ghost->state == state)
             draw_actor(board, (Actor){ghost->node, ghost->facing,
                                       lag_of(board, ghost->wait, model->strides[i]),
@@ -252,12 +252,13 @@ void large_board_draw(Surface *surface, const Layout *layout, const GameViewMode
     draw_ghosts(&board, LM_GHOST_RETURNING);
     draw_ghosts(&board, LM_GHOST_FRIGHTENED);
     draw_ghosts(&board, LM_GHOST_HUNTING);
-    const LmGame *game = model->game;
-    const int pace = model->maze->settings[LM_KEY_PLAYER_SPEED];
+    const LmPosition *game = model->game;
+    const int pace = model->maze->pace.player_ticks;
     const Style own = board_player_style(model);
     const Look look = {'@', own == STYLE_PLAYER   ? STYLE_NOTICE
                             : own == STYLE_NOTICE ? STYLE_FRIGHTENED_FLASH
                                                   : own};
-    draw_actor(&board, (Actor){game->player, game->facing, lag_of(&board, game->wait, pace), look,
-                               2 * game->wait > pace ? is_in_disc : is_in_open_mouthed});
+    draw_actor(&board, (Actor){game->player.node, game->player.facing,
+                               lag_of(&board, game->player.wait, pace), look,
+                               2 * game->player.wait > pace ? is_in_disc : is_in_open_mouthed});
 }

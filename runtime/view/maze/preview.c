@@ -71,5 +71,5 @@ char *preview_describe(const LmLevel *level)
     const LmMaze *maze = lm_maze_of(level);
     return g_strdup_printf(_("%dx%d   Coins %u   Ghosts %u   Lives %d"), maze->grid.width,
                            maze->grid.height, maze->coin_count, maze->ghost_count,
-                           maze->settings[LM_KEY_PLAYER_LIVES]);
+                           maze->pace.lives);
 }
