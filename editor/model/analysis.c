@@ -4,116 +4,65 @@
 #include "api/prove.h"
 #include "play/check.h"
 
-#include <sys/resource.h>
-
 enum {
-    NICENESS = 15,
-    VAST_STATE_BYTES = 32 << 10, /* a maze of about 130,000 open cells */
+    VAST_STATE_BYTES = 32 << 10 /* a maze of about 130,000 open cells */
 };
 
-/* The thread sets each result before it announces it, and leaves it alone from then on. */
-struct EdAnalysis {
-    gint stopped; /* atomic */
-    gint percent; /* atomic */
-    guint64 budget;
-    gboolean skips_rating;
-    LmCarry carry;
+/* The thread sets each result before it tells of it, and leaves it alone from then on. */
+typedef struct {
+    LmSource *source;
+    EdAnalysisOptions options;
     const EdAnalysisListener *listener;
     gpointer data;
-    LmSource *source;
+    gint percent; /* atomic */
     LmReplay *proof;
     LmSolution *solution;
     LmReport *findings;
     LmRating *rating;
     LmReport *breaches;
-};
+} Analysis;
 
-static void clear_analysis(gpointer data)
+static void free_analysis(gpointer data)
 {
-    EdAnalysis *analysis = data;
+    Analysis *analysis = data;
     lm_source_free(analysis->source);
     lm_replay_free(analysis->proof);
     lm_solution_free(analysis->solution);
     lm_report_free(analysis->findings);
     lm_rating_free(analysis->rating);
     lm_report_free(analysis->breaches);
+    g_free(analysis);
 }
 
-static void release_analysis(gpointer analysis)
+static void tell_solution(G_GNUC_UNUSED GTask *task, gpointer data)
 {
-    g_atomic_rc_box_release_full(analysis, clear_analysis);
+    Analysis *analysis = data;
+    analysis->listener->solved(g_steal_pointer(&analysis->solution),
+                               g_steal_pointer(&analysis->proof),
+                               g_steal_pointer(&analysis->findings), analysis->data);
 }
 
-static gboolean goes_on(G_GNUC_UNUSED double share, void *analysis)
+static void tell_rating(G_GNUC_UNUSED GTask *task, gpointer data)
 {
-    return !g_atomic_int_get(&((EdAnalysis *)analysis)->stopped);
+    Analysis *analysis = data;
+    analysis->listener->rated(g_steal_pointer(&analysis->rating),
+                              g_steal_pointer(&analysis->breaches), analysis->data);
 }
 
-static gboolean deliver_solution(gpointer data)
+static void tell_percent(G_GNUC_UNUSED GTask *task, gpointer data)
 {
-    EdAnalysis *analysis = data;
-    if (goes_on(0, analysis))
-        analysis->listener->solved(g_steal_pointer(&analysis->solution),
-                                   g_steal_pointer(&analysis->proof),
-                                   g_steal_pointer(&analysis->findings), analysis->data);
-    return G_SOURCE_REMOVE;
+    Analysis *analysis = data;
+    analysis->listener->searched(g_atomic_int_get(&analysis->percent), analysis->data);
 }
 
-static gboolean deliver_rating(gpointer data)
+static gboolean report_search(double share, void *task)
 {
-    EdAnalysis *analysis = data;
-    if (goes_on(0, analysis))
-        analysis->listener->rated(g_steal_pointer(&analysis->rating),
-                                  g_steal_pointer(&analysis->breaches), analysis->data);
-    return G_SOURCE_REMOVE;
-}
-
-static void announce(EdAnalysis *analysis, GSourceFunc deliver)
-{
-    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, g_atomic_rc_box_acquire(analysis),
-                    release_analysis);
-}
-
-static gboolean deliver_percent(gpointer data)
-{
-    EdAnalysis *analysis = data;
-    if (goes_on(0, analysis))
-        analysis->listener->searched(g_atomic_int_get(&analysis->percent), analysis->data);
-    return G_SOURCE_REMOVE;
-}
-
-static gboolean report_search(double share, void *data)
-{
-    EdAnalysis *analysis = data;
+    Analysis *analysis = g_task_get_task_data(task);
     const int percent = (int)(100 * share);
-    if (analysis->budget > 0 && g_atomic_int_exchange(&analysis->percent, percent) != percent)
-        announce(analysis, deliver_percent);
-    return goes_on(share, analysis);
-}
-
-/* Each thread has its own tables of distances, which on a vast maze outweigh the window. */
-static guint threads_for(const LmLevel *level)
-{
-    return level->state_size >= VAST_STATE_BYTES ? 1 : 0;
-}
-
-static void solve(EdAnalysis *analysis, const LmLevel *level, LmProgress progress)
-{
-    /* The check says which warnings the level ignores. Its own findings are listed already. */
-    analysis->findings = lm_source_check(analysis->source, NULL);
-    lm_report_forget(analysis->findings);
-    if (analysis->proof && !lm_proof_wins(analysis->proof, level, NULL))
-        g_clear_pointer(&analysis->proof, lm_replay_free);
-    if (!analysis->proof)
-        analysis->proof = lm_prove_by_proof(analysis->source, level, analysis->findings);
-    lm_prove_fair(analysis->source, level, analysis->findings);
-    analysis->solution = lm_solve(level, &(LmSolveOptions){.seed = LM_PROVE_SEED,
-                                                           .budget = analysis->budget,
-                                                           .any_win = TRUE,
-                                                           .threads = threads_for(level),
-                                                           .progress = progress});
-    if (!analysis->proof)
-        lm_prove_by_solution(analysis->solution, analysis->findings);
+    if (analysis->options.budget > 0 &&
+        g_atomic_int_exchange(&analysis->percent, percent) != percent)
+        ed_background_tell(task, tell_percent);
+    return ed_background_goes_on(share, task);
 }
 
 static LmReport *find_breaches(const LmSource *source, const LmRating *rating, LmProgress progress)
@@ -127,57 +76,47 @@ static LmReport *find_breaches(const LmSource *source, const LmRating *rating, L
     return report;
 }
 
-void ed_analysis_yield_to_window(void)
+static void work(GTask *task, gpointer data)
 {
-#ifdef __linux__
-    /* Elsewhere this would slow the whole process. */
-    setpriority(PRIO_PROCESS, 0, NICENESS);
-#endif
-}
-
-static gpointer work(gpointer data)
-{
-    EdAnalysis *analysis = data;
-    ed_analysis_yield_to_window();
-    const LmProgress progress = {goes_on, analysis};
-    g_autoptr(LmLevel) level = lm_level_compile(analysis->source, LM_DIFFICULTY_NORMAL, NULL);
-    if (level && goes_on(0, analysis))
-        solve(analysis, level, (LmProgress){report_search, analysis});
-    else
+    Analysis *analysis = data;
+    g_autoptr(LmSource) source = g_steal_pointer(&analysis->source);
+    g_autoptr(LmLevel) level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
+    if (!level || !ed_background_goes_on(0, task)) {
         g_clear_pointer(&analysis->proof, lm_replay_free);
-    announce(analysis, deliver_solution);
-    if (level && !analysis->skips_rating && goes_on(0, analysis)) {
-        if (analysis->carry.lives > 0)
-            lm_level_carry(level, analysis->carry);
-        analysis->rating = lm_rate(level, &(LmRateOptions){.seed = LM_PROVE_SEED,
-                                                           .threads = threads_for(level),
-                                                           .progress = progress});
-        if (goes_on(0, analysis))
-            analysis->breaches = find_breaches(analysis->source, analysis->rating, progress);
-        announce(analysis, deliver_rating);
+        ed_background_tell(task, tell_solution);
+        return;
     }
-    g_clear_pointer(&analysis->source, lm_source_free);
-    release_analysis(analysis);
-    return NULL;
+    /* Each thread has its own tables of distances, which on a vast maze outweigh the window. */
+    const guint threads = level->state_size >= VAST_STATE_BYTES ? 1 : 0;
+    /* The check says which warnings the level ignores. Its own findings are listed already. */
+    analysis->findings = lm_source_check(source, NULL);
+    lm_report_forget(analysis->findings);
+    const LmSolveOptions search = {
+        LM_PROVE_SEED, analysis->options.budget, TRUE, threads, {report_search, task}};
+    analysis->solution =
+        lm_prove_level(source, level, &search, &analysis->proof, analysis->findings);
+    if (analysis->solution)
+        lm_prove_report_verdict(analysis->solution, analysis->findings);
+    else /* The panel also shows the solver's own win. */
+        analysis->solution = lm_solve(level, &search);
+    ed_background_tell(task, tell_solution);
+    if (analysis->options.skips_rating || !ed_background_goes_on(0, task))
+        return;
+
+    if (analysis->options.carry.lives > 0)
+        lm_level_carry(level, analysis->options.carry);
+    const LmRateOptions games = {LM_PROVE_SEED, .threads = threads,
+                                 .progress = {ed_background_goes_on, task}};
+    analysis->rating = lm_rate(level, &games);
+    if (ed_background_goes_on(0, task))
+        analysis->breaches = find_breaches(source, analysis->rating, games.progress);
+    ed_background_tell(task, tell_rating);
 }
 
-EdAnalysis *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,
-                              const EdAnalysisListener *listener, gpointer data)
+GTask *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,
+                         const EdAnalysisListener *listener, gpointer data)
 {
-    EdAnalysis *analysis = g_atomic_rc_box_new0(EdAnalysis);
-    analysis->listener = listener;
-    analysis->data = data;
-    analysis->source = lm_source_copy(source);
-    analysis->proof = options->proof ? lm_replay_copy(options->proof) : NULL;
-    analysis->budget = options->budget;
-    analysis->carry = options->carry;
-    analysis->skips_rating = options->skips_rating;
-    g_thread_unref(g_thread_new("study", work, g_atomic_rc_box_acquire(analysis)));
-    return analysis;
-}
-
-void ed_analysis_stop(EdAnalysis *analysis)
-{
-    g_atomic_int_set(&analysis->stopped, TRUE);
-    release_analysis(analysis);
+    const Analysis analysis = {lm_source_copy(source), *options, listener, data,
+                               .proof = options->proof ? lm_replay_copy(options->proof) : NULL};
+    return ed_background_start(work, g_memdup2(&analysis, sizeof analysis), free_analysis);
 }

@@ -1,12 +1,11 @@
 /* One run of the solver and then the bots over a copy of a level, on a thread of its own. */
 #pragma once
 
+#include "model/background.h"
 #include "solve/rate.h"
 #include "solve/solve.h"
 
-typedef struct EdAnalysis EdAnalysis;
-
-/* Called in this order from the main loop, and never after ed_analysis_stop(). Each takes what it
+/* Called in this order from the main loop, and never after ed_background_stop(). Each takes what it
  * is given. */
 typedef struct {
     /* NULL for a level with errors, which is not rated. `proof` is the level's own if that wins.
@@ -25,10 +24,5 @@ typedef struct {
     LmCarry carry; /* what a pack's level is rated with; all zeros for the level's own lives */
 } EdAnalysisOptions;
 
-EdAnalysis *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,
-                              const EdAnalysisListener *listener, gpointer data);
-/* Frees the analysis without waiting for its thread, which ends soon after. */
-void ed_analysis_stop(EdAnalysis *analysis);
-
-/* Lowers the priority of the calling thread, and of those that it starts. */
-void ed_analysis_yield_to_window(void);
+GTask *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,
+                         const EdAnalysisListener *listener, gpointer data);

@@ -12,7 +12,7 @@ struct _EdInsight {
     guint pause_ms;
     gboolean active;
     guint timer;
-    EdAnalysis *analysis;
+    GTask *analysis;
     EdInsightStage stage;
     LmSolution *solution;
     LmReplay *proof;
@@ -81,7 +81,7 @@ static void analyse(EdInsight *self, guint64 budget)
     static const EdAnalysisListener listener = {on_solved, on_rated, on_searched};
     const EdAnalysisOptions options = {ed_document_get_pending_proof(self->document), budget,
                                        .skips_rating = self->rating != NULL};
-    g_clear_pointer(&self->analysis, ed_analysis_stop);
+    g_clear_pointer(&self->analysis, ed_background_stop);
     self->has_searched_longer = budget > 0;
     self->search_percent = 0;
     self->analysis =
@@ -106,7 +106,7 @@ static void restart_pause(EdInsight *self)
 static void forget(EdInsight *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_clear_pointer(&self->analysis, ed_analysis_stop);
+    g_clear_pointer(&self->analysis, ed_background_stop);
     g_clear_pointer(&self->solution, lm_solution_free);
     g_clear_pointer(&self->proof, lm_replay_free);
     if (self->rating) {

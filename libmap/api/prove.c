@@ -30,13 +30,7 @@ gboolean lm_proof_wins(LmReplay *proof, const LmLevel *level, GError **error)
     return FALSE;
 }
 
-void lm_prove_fair(const LmSource *source, const LmLevel *level, LmReport *report)
-{
-    if (level->kind->check_play)
-        level->kind->check_play(source, level, LM_PROVE_SEED, report);
-}
-
-LmReplay *lm_prove_by_proof(const LmSource *source, const LmLevel *level, LmReport *report)
+static LmReplay *load_winning_proof(const LmSource *source, const LmLevel *level, LmReport *report)
 {
     const char *path = source->files[LM_FILE_PROOF].path;
     struct stat status;
@@ -58,7 +52,7 @@ LmReplay *lm_prove_by_proof(const LmSource *source, const LmLevel *level, LmRepo
 LmSolution *lm_solution_from_proof(const LmSource *source, const LmLevel *level)
 {
     g_autoptr(LmReport) unused = lm_report_new(NULL);
-    LmReplay *proof = lm_prove_by_proof(source, level, unused);
+    LmReplay *proof = load_winning_proof(source, level, unused);
     if (!proof)
         return NULL;
     g_autoptr(LmSession) session = lm_session_new_playback(level, proof, NULL);
@@ -69,7 +63,7 @@ LmSolution *lm_solution_from_proof(const LmSource *source, const LmLevel *level)
     return g_memdup2(&solution, sizeof solution);
 }
 
-void lm_prove_by_solution(const LmSolution *solution, LmReport *report)
+void lm_prove_report_verdict(const LmSolution *solution, LmReport *report)
 {
     if (solution->verdict == LM_VERDICT_UNWINNABLE) {
         LmDiagnostic *found = report_file(report, LM_RULE_UNWINNABLE, LM_FILE_MAIN);
@@ -86,6 +80,18 @@ void lm_prove_by_solution(const LmSolution *solution, LmReport *report)
     }
 }
 
+LmSolution *lm_prove_level(const LmSource *source, const LmLevel *level,
+                           const LmSolveOptions *search, LmReplay **proof, LmReport *report)
+{
+    if (level->kind->check_play)
+        level->kind->check_play(source, level, LM_PROVE_SEED, report);
+    if (*proof && !lm_proof_wins(*proof, level, NULL))
+        g_clear_pointer(proof, lm_replay_free);
+    if (!*proof)
+        *proof = load_winning_proof(source, level, report);
+    return *proof ? NULL : lm_solve(level, search);
+}
+
 void lm_prove(const LmSource *source, guint64 budget, guint threads, LmProgress progress,
               LmReport *report)
 {
@@ -97,16 +103,10 @@ void lm_prove(const LmSource *source, guint64 budget, guint threads, LmProgress 
         return;
     }
     g_autoptr(LmLevel) level = source->kind->compile(source, LM_DIFFICULTY_NORMAL);
-    lm_prove_fair(source, level, report);
-    g_autoptr(LmReplay) proof = lm_prove_by_proof(source, level, report);
-    if (!proof) {
-        const LmSolveOptions options = {.seed = LM_PROVE_SEED,
-                                        .budget = budget,
-                                        .any_win = TRUE,
-                                        .threads = threads,
-                                        .progress = progress};
-        g_autoptr(LmSolution) solution = lm_solve(level, &options);
-        lm_prove_by_solution(solution, report);
-    }
+    const LmSolveOptions search = {LM_PROVE_SEED, budget, TRUE, threads, progress};
+    g_autoptr(LmReplay) proof = NULL;
+    g_autoptr(LmSolution) solution = lm_prove_level(source, level, &search, &proof, report);
+    if (solution)
+        lm_prove_report_verdict(solution, report);
     lm_report_sort(report);
 }

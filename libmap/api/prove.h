@@ -16,8 +16,11 @@ LmSolution *lm_solution_from_proof(const LmSource *source, const LmLevel *level)
  * `progress` must not cancel, since the level would then be reported as not proven. */
 void lm_prove(const LmSource *source, guint64 budget, guint threads, LmProgress progress,
               LmReport *report);
-/* Its three parts. The first gives the warnings that hold with or without a proof, and the second
- * returns the stored proof if that wins. */
-void lm_prove_fair(const LmSource *source, const LmLevel *level, LmReport *report);
-LmReplay *lm_prove_by_proof(const LmSource *source, const LmLevel *level, LmReport *report);
-void lm_prove_by_solution(const LmSolution *solution, LmReport *report);
+/* The same for a level that is compiled for normal, but without a finding for the verdict.
+ * `*proof`, which may be NULL, is tried before the stored one, and becomes the one that wins.
+ * Without such a proof, the search's result is returned.
+ */
+LmSolution *lm_prove_level(const LmSource *source, const LmLevel *level,
+                           const LmSolveOptions *search, LmReplay **proof, LmReport *report);
+/* Adds unwinnable or not-proven, unless the search found a win. */
+void lm_prove_report_verdict(const LmSolution *solution, LmReport *report);

@@ -105,7 +105,7 @@ static void assert_finds(const char *text, const char *more, const char *expecte
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
     g_autoptr(LmLevel) level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
     if (level)
-        lm_prove_fair(source, level, report);
+        level->kind->check_play(source, level, LM_PROVE_SEED, report);
     g_autoptr(GString) found = g_string_new("");
     for (guint each = 0; each < report->diagnostics->len; each++) {
         const LmDiagnostic *finding = report->diagnostics->pdata[each];

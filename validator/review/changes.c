@@ -290,9 +290,9 @@ static void play_version(gpointer item, const BatchShare *share, const void *con
                                                       .skips_causes = TRUE,
                                                       .progress = share->progress});
     lm_policy_judge_rating(version->source, version->rating, version->report);
-    lm_prove_fair(version->source, level, version->report);
-    g_autoptr(LmReplay) proof = lm_prove_by_proof(version->source, level, version->report);
-    g_autoptr(LmSolution) solution = proof ? NULL : lm_solve(level, &search);
+    g_autoptr(LmReplay) proof = NULL;
+    g_autoptr(LmSolution) solution =
+        lm_prove_level(version->source, level, &search, &proof, version->report);
     version->verdict = proof ? LM_VERDICT_WINNABLE : solution->verdict;
 }
 

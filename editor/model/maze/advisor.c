@@ -1,20 +1,18 @@
 #include "model/maze/advisor.h"
 
-#include "model/analysis.h"
+#include "model/background.h"
 #include "model/maze/settings.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Shared with the thread, which hands its results over through `found` and `is_over`. */
+/* Shared with the thread, which leaves `tuning` and `error` alone once it has told of them. */
 typedef struct {
-    gint stopped; /* atomic */
     EdAdvisor *advisor;
     LmSource *source;
     GBytes *rating;
     LmVerdict verdict;
     LmGrade target;
     GAsyncQueue *found; /* LmAdvice, which `tuning` owns */
-    gint is_over;       /* atomic */
     LmTuning *tuning;
     GError *error;
 } Job;
@@ -25,7 +23,8 @@ struct _EdAdvisor {
     EdInsight *insight;
     gboolean active;
     LmGrade target;
-    Job *job;
+    GTask *task;
+    const Job *job;    /* the task's */
     GPtrArray *advice; /* the job's */
     gboolean is_done;
     gint64 edit_time;
@@ -35,7 +34,7 @@ G_DEFINE_FINAL_TYPE(EdAdvisor, ed_advisor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void clear_job(gpointer data)
+static void free_job(gpointer data)
 {
     Job *job = data;
     lm_source_free(job->source);
@@ -43,82 +42,65 @@ static void clear_job(gpointer data)
     g_async_queue_unref(job->found);
     lm_tuning_free(job->tuning);
     g_clear_error(&job->error);
+    g_free(job);
 }
 
-static void release_job(gpointer job)
-{
-    g_atomic_rc_box_release_full(job, clear_job);
-}
-
-static gboolean goes_on(G_GNUC_UNUSED double share, void *job)
-{
-    return !g_atomic_int_get(&((Job *)job)->stopped);
-}
-
-static gboolean deliver(gpointer data)
+static void tell_advice(G_GNUC_UNUSED GTask *task, gpointer data)
 {
     Job *job = data;
-    if (!goes_on(0, job))
-        return G_SOURCE_REMOVE;
     EdAdvisor *self = job->advisor;
-    self->is_done = g_atomic_int_get(&job->is_over);
-    for (LmAdvice *advice; (advice = g_async_queue_try_pop(job->found));) {
-        if (self->advice->len == 0 && self->edit_time != 0)
-            g_log("mazekit-advice", G_LOG_LEVEL_DEBUG, "first suggestion us=%" G_GINT64_FORMAT,
-                  g_get_monotonic_time() - self->edit_time);
-        g_ptr_array_add(self->advice, advice);
-    }
+    if (self->advice->len == 0 && self->edit_time != 0)
+        g_log("mazekit-advice", G_LOG_LEVEL_DEBUG, "first suggestion us=%" G_GINT64_FORMAT,
+              g_get_monotonic_time() - self->edit_time);
+    g_ptr_array_add(self->advice, g_async_queue_pop(job->found));
     g_signal_emit(self, changed_signal, 0);
-    return G_SOURCE_REMOVE;
 }
 
-static void announce(Job *job)
+static void tell_end(G_GNUC_UNUSED GTask *task, gpointer job)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, g_atomic_rc_box_acquire(job), release_job);
+    EdAdvisor *self = ((Job *)job)->advisor;
+    self->is_done = TRUE;
+    g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_found(const LmAdvice *advice, void *job)
+static void on_found(const LmAdvice *advice, void *task)
 {
-    g_async_queue_push(((Job *)job)->found, (gpointer)advice);
-    announce(job);
+    g_async_queue_push(((Job *)g_task_get_task_data(task))->found, (gpointer)advice);
+    ed_background_tell(task, tell_advice);
 }
 
-static gpointer work(gpointer data)
+static void work(GTask *task, gpointer data)
 {
     Job *job = data;
-    ed_analysis_yield_to_window();
     const LmTuneOptions options = {.seed = LM_PROVE_SEED,
                                    .grade = job->target,
                                    .rating = g_bytes_get_data(job->rating, NULL),
                                    .verdict = &job->verdict,
-                                   .progress = {goes_on, job},
+                                   .progress = {ed_background_goes_on, task},
                                    .found = on_found};
     job->tuning = lm_tune(job->source, &options, &job->error);
-    g_atomic_int_set(&job->is_over, TRUE);
-    announce(job);
-    release_job(job);
-    return NULL;
+    ed_background_tell(task, tell_end);
 }
 
 static void start_job(EdAdvisor *self)
 {
-    self->job = g_atomic_rc_box_new(Job);
-    *self->job = (Job){.advisor = self,
-                       .source = lm_source_copy(ed_document_get_source(self->document)),
-                       .rating = ed_insight_share_rating(self->insight),
-                       .verdict = ed_insight_get_verdict(self->insight),
-                       .target = self->target,
-                       .found = g_async_queue_new()};
-    g_thread_unref(g_thread_new("advise", work, g_atomic_rc_box_acquire(self->job)));
+    Job *job = g_new(Job, 1);
+    *job = (Job){.advisor = self,
+                 .source = lm_source_copy(ed_document_get_source(self->document)),
+                 .rating = ed_insight_share_rating(self->insight),
+                 .verdict = ed_insight_get_verdict(self->insight),
+                 .target = self->target,
+                 .found = g_async_queue_new()};
+    self->job = job;
+    self->task = ed_background_start(work, job, free_job);
 }
 
 static void drop_job(EdAdvisor *self)
 {
     g_ptr_array_set_size(self->advice, 0);
     self->is_done = FALSE;
-    if (self->job)
-        g_atomic_int_set(&self->job->stopped, TRUE);
-    g_clear_pointer(&self->job, release_job);
+    self->job = NULL;
+    g_clear_pointer(&self->task, ed_background_stop);
 }
 
 static void update(EdAdvisor *self)
@@ -246,10 +228,10 @@ gboolean ed_advisor_apply(EdAdvisor *self, guint index)
     if (index >= self->advice->len || ed_document_is_locked(self->document))
         return FALSE;
     /* The edit drops the job, and the patch with it. */
-    Job *job = g_atomic_rc_box_acquire(self->job);
+    GTask *task = g_object_ref(self->task);
     ed_document_end_step(self->document);
     ed_document_apply(self->document, ed_advisor_get(self, index)->patch);
     ed_document_end_step(self->document);
-    release_job(job);
+    g_object_unref(task);
     return TRUE;
 }

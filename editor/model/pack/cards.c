@@ -21,7 +21,7 @@ struct _EdPackCards {
     gboolean is_active;
     EdCard *busy; /* the card that one of the next two is for, or NULL */
     GCancellable *compiling;
-    EdAnalysis *analysis;
+    GTask *analysis;
 };
 
 G_DEFINE_FINAL_TYPE(EdPackCards, ed_pack_cards, G_TYPE_OBJECT)
@@ -54,7 +54,7 @@ static void stop_work(EdPackCards *self)
 {
     g_cancellable_cancel(self->compiling);
     g_clear_object(&self->compiling);
-    g_clear_pointer(&self->analysis, ed_analysis_stop);
+    g_clear_pointer(&self->analysis, ed_background_stop);
     self->busy = NULL;
 }
 

@@ -30,13 +30,13 @@ typedef struct {
     gboolean is_bold;     /* also large steps of settings */
     gboolean is_rescue;   /* even the last ghost may go */
     LmRandom *random;
-} LmChangeWish;
+} LmChangeRequest;
 
 /* For the LmChange that the next three append. */
 GPtrArray *lm_changes_new(void);
-void lm_changes_add_to_walls(const LmChangeWish *wish, GPtrArray *changes);
-void lm_changes_add_to_pieces(const LmChangeWish *wish, GPtrArray *changes);
-void lm_changes_add_to_settings(const LmChangeWish *wish, GPtrArray *changes);
+void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes);
+void lm_changes_add_to_pieces(const LmChangeRequest *request, GPtrArray *changes);
+void lm_changes_add_to_settings(const LmChangeRequest *request, GPtrArray *changes);
 
 char *lm_setting_change_describe(const LmSettingChange *change);
 /* As Config.txt spells it. */

@@ -56,8 +56,8 @@ static GArray *find_power_up_spots(LmSketch *sketch)
     for (LmNode node = 0; node < maze->play_count; node++) {
         if (!is_free(maze, node) || is_near_power_up(&maze->grid, lm_maze_cell(maze, node)))
             continue;
-        const int worth = sketch->wish->is_easier ? sketch->heat[node]
-                                                  : -20 * (int)sketch->distances->steps[node];
+        const int worth = sketch->request->is_easier ? sketch->heat[node]
+                                                     : -20 * (int)sketch->distances->steps[node];
         lm_sketch_add_spot(
             sketch, spots,
             (LmSpot){.worth = worth + CORNER_WORTH * is_corner(maze, node), .node = node});
@@ -83,7 +83,7 @@ static void draw_power_up(LmSketch *sketch, LmPoint cell)
 /* For an easier maze the one with the fewest deaths around it, and else the one with the most. */
 static LmNode choose_power_up(const LmSketch *sketch)
 {
-    const int sign = sketch->wish->is_easier ? -1 : 1;
+    const int sign = sketch->request->is_easier ? -1 : 1;
     LmNode best = LM_NO_NODE;
     for (LmNode node = 0; node < sketch->maze->play_count; node++) {
         if (sketch->maze->items[node] == LM_ITEM_POWER &&
@@ -99,7 +99,7 @@ static void change_power_ups(LmSketch *sketch)
     g_autoptr(GArray) spots = find_power_up_spots(sketch);
     const LmNode old = choose_power_up(sketch);
     const int count = count_power_ups(&maze->grid);
-    guint added = sketch->wish->is_easier ? 0 : ADDED_POWER_UPS;
+    guint added = sketch->request->is_easier ? 0 : ADDED_POWER_UPS;
     guint moved = old == LM_NO_NODE ? MOVED_POWER_UPS : 0;
     /* Neighbours of a good spot are as good, and would be the same idea again. */
     LmPoint last = {-POWER_UP_SPACING, 0};
@@ -203,7 +203,7 @@ static void remove_ghosts(LmSketch *sketch)
     for (guint32 each = 0; each < MIN(maze->ghost_count, MOST_GHOSTS_TRIED); each++) {
         const LmPoint cell = lm_maze_cell(maze, maze->spawns[each].node);
         lift_ghost(sketch, maze->spawns[each].node);
-        sketch->is_spoilt |= maze->ghost_count == 1 && !sketch->wish->is_rescue;
+        sketch->is_spoilt |= maze->ghost_count == 1 && !sketch->request->is_rescue;
         lm_sketch_offer(sketch, LM_CHANGE_GHOST, maze->ghost_count == 1 ? 8 : 3,
                         _("Remove the ghost %s at row %d, column %d"),
                         lm_ghost_name(maze->spawns[each].kind), cell.y + 1, cell.x + 1);
@@ -214,7 +214,7 @@ static void remove_ghosts(LmSketch *sketch)
 static void move_ghost(LmSketch *sketch)
 {
     const LmMaze *maze = sketch->maze;
-    const gboolean is_easier = sketch->wish->is_easier;
+    const gboolean is_easier = sketch->request->is_easier;
     const LmNode goal = find_at_distance(sketch, is_easier ? LM_UNREACHED : NEAREST_GHOST);
     const guint32 *steps = sketch->distances->steps;
     const LmSpawn *best = NULL;
@@ -232,11 +232,11 @@ static void move_ghost(LmSketch *sketch)
                     lm_ghost_name(best->kind), cell.y + 1, cell.x + 1);
 }
 
-void lm_changes_add_to_pieces(const LmChangeWish *wish, GPtrArray *changes)
+void lm_changes_add_to_pieces(const LmChangeRequest *request, GPtrArray *changes)
 {
     g_auto(LmSketch) sketch;
-    lm_sketch_init(&sketch, wish, changes);
+    lm_sketch_init(&sketch, request, changes);
     change_power_ups(&sketch);
     move_ghost(&sketch);
-    (wish->is_easier ? remove_ghosts : add_ghosts)(&sketch);
+    (request->is_easier ? remove_ghosts : add_ghosts)(&sketch);
 }

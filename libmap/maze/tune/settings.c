@@ -56,32 +56,32 @@ static void offer(GPtrArray *changes, LmKey key, int value, double size)
     g_ptr_array_add(changes, g_memdup2(&change, sizeof change));
 }
 
-static void turn(const LmChangeWish *wish, const Dial *dial, int value, GPtrArray *changes)
+static void turn(const LmChangeRequest *request, const Dial *dial, int value, GPtrArray *changes)
 {
-    const int now = wish->maze->settings[dial->key];
+    const int now = request->maze->settings[dial->key];
     value = CLAMP(value, lm_config_keys[dial->key].min, MAX(dial->most, now));
-    if (value != now && (value > now) == (dial->more_eases == wish->is_easier))
+    if (value != now && (value > now) == (dial->more_eases == request->is_easier))
         offer(changes, dial->key, value,
               1 + 2.0 * ABS(value - now) / (MIN(value, now) + 2 * dial->least_step));
 }
 
-void lm_changes_add_to_settings(const LmChangeWish *wish, GPtrArray *changes)
+void lm_changes_add_to_settings(const LmChangeRequest *request, GPtrArray *changes)
 {
-    const int *settings = wish->maze->settings;
+    const int *settings = request->maze->settings;
     for (const Dial *dial = dials; dial < dials + G_N_ELEMENTS(dials); dial++) {
         const int now = settings[dial->key];
         const int step = MAX(dial->least_step, now / 4);
-        for (int steps = 1; steps <= (wish->is_bold && dial->key != LM_KEY_RELEASE_DUR ? 2 : 1);
+        for (int steps = 1; steps <= (request->is_bold && dial->key != LM_KEY_RELEASE_DUR ? 2 : 1);
              steps++) {
-            turn(wish, dial, now + steps * steps * step / (steps > 1 ? 2 : 1), changes);
-            turn(wish, dial, now - steps * steps * step / (steps > 1 ? 2 : 1), changes);
+            turn(request, dial, now + steps * steps * step / (steps > 1 ? 2 : 1), changes);
+            turn(request, dial, now - steps * steps * step / (steps > 1 ? 2 : 1), changes);
         }
     }
     /* What matters is the ghosts' pace beside the player's. */
     static const int percents[] = {40, 60, 80, 100, 120, 160, 240, 400};
-    for (gsize each = 0; wish->is_bold && each < G_N_ELEMENTS(percents); each++)
-        turn(wish, &dials[0], settings[LM_KEY_PLAYER_SPEED] * percents[each] / 100, changes);
+    for (gsize each = 0; request->is_bold && each < G_N_ELEMENTS(percents); each++)
+        turn(request, &dials[0], settings[LM_KEY_PLAYER_SPEED] * percents[each] / 100, changes);
     const gboolean is_smart = settings[LM_KEY_GHOST_MODE] == LM_GHOST_MODE_SMART;
-    if (is_smart == wish->is_easier)
+    if (is_smart == request->is_easier)
         offer(changes, LM_KEY_GHOST_MODE, is_smart ? LM_GHOST_MODE_NORMAL : LM_GHOST_MODE_SMART, 3);
 }

@@ -48,10 +48,10 @@ static void spread_heat(LmSketch *sketch, const GArray *deaths)
     }
 }
 
-void lm_sketch_init(LmSketch *sketch, const LmChangeWish *wish, GPtrArray *changes)
+void lm_sketch_init(LmSketch *sketch, const LmChangeRequest *request, GPtrArray *changes)
 {
-    const LmMaze *maze = wish->maze;
-    *sketch = (LmSketch){.wish = wish,
+    const LmMaze *maze = request->maze;
+    *sketch = (LmSketch){.request = request,
                          .maze = maze,
                          .changes = changes,
                          .distances = lm_distances_new(maze),
@@ -64,7 +64,7 @@ void lm_sketch_init(LmSketch *sketch, const LmChangeWish *wish, GPtrArray *chang
         sketch->symmetries |= (guint)(slips <= lm_grid_size(&maze->grid) / CELLS_FOR_A_SLIP)
                               << mirror;
     }
-    spread_heat(sketch, wish->deaths);
+    spread_heat(sketch, request->deaths);
 }
 
 void lm_sketch_clear(LmSketch *sketch)
@@ -78,7 +78,7 @@ void lm_sketch_draw(LmSketch *sketch, LmPoint cell, char value, const char *repl
                     gboolean mirrors)
 {
     const LmMaze *maze = sketch->maze;
-    const LmMapFormat *format = sketch->wish->format;
+    const LmMapFormat *format = sketch->request->format;
     /* Where a format has only coins or only floor, the one serves for the other. */
     if (value == LM_CELL_FLOOR || value == LM_CELL_COIN || lm_cell_is_ghost(value))
         value = lm_map_format_nearest(format, value);
@@ -150,7 +150,7 @@ void lm_sketch_measure(LmSketch *sketch, LmNode from)
 
 void lm_sketch_add_spot(const LmSketch *sketch, GArray *spots, LmSpot spot)
 {
-    spot.worth += (int)lm_random_draw(sketch->wish->random,
+    spot.worth += (int)lm_random_draw(sketch->request->random,
                                       (guint32)(HEAT_SCALE / 20 + MAX(spot.worth, 0) / 4));
     g_array_append_val(spots, spot);
 }

@@ -5,7 +5,7 @@
 #include "maze/tune/changes.h"
 
 typedef struct {
-    const LmChangeWish *wish;
+    const LmChangeRequest *request;
     const LmMaze *maze;
     GPtrArray *changes;
     LmDistances *distances;
@@ -26,7 +26,7 @@ typedef struct {
     int length;
 } LmSpot;
 
-void lm_sketch_init(LmSketch *sketch, const LmChangeWish *wish, GPtrArray *changes);
+void lm_sketch_init(LmSketch *sketch, const LmChangeRequest *request, GPtrArray *changes);
 void lm_sketch_clear(LmSketch *sketch);
 /* Draws over a cell that is one of `replaced`, and with `mirrors` over its images too. */
 void lm_sketch_draw(LmSketch *sketch, LmPoint cell, char value, const char *replaced,

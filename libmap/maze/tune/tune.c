@@ -118,19 +118,19 @@ static int compare_trials(const void *first, const void *second, void *aim)
     return (lead > 0) - (lead < 0);
 }
 
-static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeWish wish)
+static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeRequest request)
 {
-    wish.maze = lm_maze_of(parent->level);
-    wish.format = lm_map_format_of(parent->source);
-    wish.deaths = parent->deaths;
-    wish.random = &tuner->random;
+    request.maze = lm_maze_of(parent->level);
+    request.format = lm_map_format_of(parent->source);
+    request.deaths = parent->deaths;
+    request.random = &tuner->random;
     g_autoptr(GPtrArray) changes = lm_changes_new();
     if (tuner->scope & LM_TUNE_MAP) {
-        lm_changes_add_to_walls(&wish, changes);
-        lm_changes_add_to_pieces(&wish, changes);
+        lm_changes_add_to_walls(&request, changes);
+        lm_changes_add_to_pieces(&request, changes);
     }
     if (tuner->scope & LM_TUNE_SETTINGS)
-        lm_changes_add_to_settings(&wish, changes);
+        lm_changes_add_to_settings(&request, changes);
     GPtrArray *trials = g_ptr_array_new_with_free_func((GDestroyNotify)lm_trial_free);
     for (guint each = 0; each < changes->len && report(0, tuner); each++) {
         LmTrial *trial = lm_trial_change(parent, changes->pdata[each]);
@@ -220,7 +220,7 @@ static gboolean survey_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bol
     const guint known = tuning->advice->len;
     tuner->aim = is_easier ? (Aim){0, 0, 0} : (Aim){100, 100, 0};
     g_autoptr(GPtrArray) trials = list_trials(
-        tuner, tuner->original, (LmChangeWish){.is_easier = is_easier, .is_bold = is_bold});
+        tuner, tuner->original, (LmChangeRequest){.is_easier = is_easier, .is_bold = is_bold});
     run_round(tuner, trials, rounds[0].games);
     keep_varied(tuner, trials, 2);
     run_round(tuner, trials, rounds[1].games);
@@ -268,7 +268,7 @@ static void rescue(Tuner *tuner)
          step++) {
         GPtrArray *trials =
             list_trials(tuner, current ? current : tuner->original,
-                        (LmChangeWish){.is_easier = TRUE, .is_bold = TRUE, .is_rescue = TRUE});
+                        (LmChangeRequest){.is_easier = TRUE, .is_bold = TRUE, .is_rescue = TRUE});
         g_ptr_array_sort(trials, compare_sizes);
         for (guint each = 0; each < trials->len && report(0, tuner); each++) {
             if (!prove(tuner, trials->pdata[each], RESCUE_TICKS))
@@ -340,7 +340,7 @@ static void approach_target(Tuner *tuner, gboolean is_won)
         const gboolean is_easier = lm_trial_hardness(current) > (aim->low + aim->high) / 2;
         g_autoptr(LmTrial) next = race(
             tuner,
-            list_trials(tuner, current, (LmChangeWish){.is_easier = is_easier, .is_bold = TRUE}),
+            list_trials(tuner, current, (LmChangeRequest){.is_easier = is_easier, .is_bold = TRUE}),
             TRUE);
         /* The winner of a race is partly the luckiest, so only new games count. */
         if (next) {

@@ -146,7 +146,7 @@ static gboolean has_tunnel_near(const LmGrid *grid, LmPoint mouth, LmDirection o
 /* Map.txt joins two ends by a letter of their own. */
 static char choose_tunnel_cell(const LmSketch *sketch)
 {
-    if (sketch->wish->format->is_described)
+    if (sketch->request->format->is_described)
         return LM_CELL_FLOOR;
     char letter = LM_CELL_FIRST_TELEPORT;
     while (lm_cell_is_teleport(letter) &&
@@ -172,7 +172,7 @@ static void add_tunnels(LmSketch *sketch)
 {
     const LmMaze *maze = sketch->maze;
     const LmGrid *grid = &maze->grid;
-    if (sketch->wish->format->is_described && !grid->wraps)
+    if (sketch->request->format->is_described && !grid->wraps)
         return;
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(LmSpot));
     for (LmNode node = 0; node < maze->play_count; node++) {
@@ -200,11 +200,11 @@ static void add_tunnels(LmSketch *sketch)
     }
 }
 
-void lm_changes_add_to_walls(const LmChangeWish *wish, GPtrArray *changes)
+void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes)
 {
     g_auto(LmSketch) sketch;
-    lm_sketch_init(&sketch, wish, changes);
-    if (wish->is_easier) {
+    lm_sketch_init(&sketch, request, changes);
+    if (request->is_easier) {
         open_walls(&sketch);
         add_tunnels(&sketch);
     } else {
