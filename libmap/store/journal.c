@@ -3,7 +3,6 @@
 #include "store/file.h"
 #include "store/install.h"
 
-#define FOLDER "unfinished-writes"
 #define SUFFIX ".journal"
 /* For each file: its path, its old bytes and its new bytes. Nothing stands for an absent file. */
 #define RECORD_TYPE G_VARIANT_TYPE("a(aymaymay)")
@@ -26,7 +25,7 @@ char *lm_journal_record(const LmFileChange *changes, int count)
                               pack_bytes(change->bytes));
     }
     g_autoptr(GVariant) record = g_variant_ref_sink(g_variant_builder_end(&builder));
-    g_autofree char *folder = lm_install_state_path(FOLDER);
+    g_autofree char *folder = lm_install_state_path(NULL);
     g_autofree char *name = g_uuid_string_random();
     g_autofree char *path = g_strconcat(folder, "/", name, SUFFIX, NULL);
     g_mkdir_with_parents(folder, 0700);
@@ -40,7 +39,7 @@ char *lm_journal_record(const LmFileChange *changes, int count)
 GPtrArray *lm_journal_list(void)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *folder = lm_install_state_path(FOLDER);
+    g_autofree char *folder = lm_install_state_path(NULL);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
         if (g_str_has_suffix(name, SUFFIX))
