@@ -1,7 +1,7 @@
 #include "model/wording.h"
 
 #include "maze/check/rules.h"
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "store/pack.h"
 #include "store/rules.h"
 

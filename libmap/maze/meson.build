@@ -16,7 +16,7 @@ libmap_sources += files(
   'guess/corridors.c', 'guess/guess.c', 'guess/layout.c', 'guess/roles.c',
   'import/convert.c', 'import/edges.c', 'import/foreign.c', 'import/markers.c',
   'import/read-spac.c',
-  'search/all.c', 'search/beam.c', 'search/bots.c', 'search/coins.c', 'search/moves.c',
+  'search/all.c', 'search/beam.c', 'search/coins.c', 'search/moves.c',
   'search/portfolio.c', 'search/search.c', 'search/start.c', 'search/tour.c',
   'tune/pieces.c', 'tune/settings.c', 'tune/sketch.c', 'tune/trial.c', 'tune/tune.c',
   'tune/walls.c',

@@ -3,7 +3,7 @@
 
 #include "model/quest/blank.h"
 #include "model/quest/draft.h"
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "play/check.h"
 #include "solve/solve.h"
 

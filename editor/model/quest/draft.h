@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/document.h"
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "quest/format/edit.h"
 
 #define ED_TYPE_QUEST_DRAFT (ed_quest_draft_get_type())

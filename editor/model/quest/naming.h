@@ -2,7 +2,7 @@
  * that a file came with is settled, and so is one that the author chose. */
 #pragma once
 
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "quest/format/edit.h"
 
 typedef struct EdNaming EdNaming;

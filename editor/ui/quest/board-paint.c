@@ -1,7 +1,7 @@
 #include "ui/quest/board-paint.h"
 
 #include "draw/colors.h"
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "ui/widgets.h"
 
 #include <math.h>

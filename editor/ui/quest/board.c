@@ -1,6 +1,6 @@
 #include "ui/quest/board.h"
 
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "ui/quest/board-paint.h"
 #include "ui/quest/sides.h"
 #include "ui/widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/quest/form.h"
 
 #include "base/error.h"
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "ui/quest/ask-word.h"
 #include "ui/quest/field-row.h"
 #include "ui/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/kinds.h"
 
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "ui/quest/board.h"
 #include "ui/quest/form.h"
 #include "ui/quest/outline.h"

@@ -1,6 +1,6 @@
 #include "ui/quest/references.h"
 
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n-lib.h>

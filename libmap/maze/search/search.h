@@ -29,9 +29,6 @@ typedef struct {
 
 void lm_search_beam(LmMazeSearch *context, const LmBeamStyle *style);
 
-/* Has each bot play once, until one wins. */
-void lm_search_by_bots(LmMazeSearch *context);
-
 /* Both try every game and every outcome of its random draws, within about `ticks`. */
 /* Disproves the level if there is a coin that the player never gets to. For a game that
  * `ignores_coins`. */

@@ -13,7 +13,3 @@ LmDiagnostic *lm_quest_report_room(LmReport *report, LmQuestRule rule, const LmR
 /* Keys that depend on each other, and things that nothing uses. */
 void lm_quest_check_things(const LmQuest *quest, LmReport *report);
 void lm_quest_check_use(const LmQuest *quest, LmReport *report);
-/* The grid, the start and the end. */
-void lm_quest_check_world(const LmQuest *quest, LmReport *report);
-/* For a quest without other errors. */
-void lm_quest_check_reach(const LmQuest *quest, LmReport *report);

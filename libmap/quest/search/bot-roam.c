@@ -15,7 +15,7 @@ typedef struct {
     gint8 first_step[LM_QUEST_MOST_THINGS]; /* by room: an LmDirection, or UNREACHED */
     int lair;                               /* of the monster to fight next, or LM_NOTHING */
     int goal;                               /* a final room without a monster, or LM_NOTHING */
-} Survey;
+} Reachable;
 
 static const LmCommand no_command = {.act = LM_ACT_NONE, .target = LM_NOTHING};
 
@@ -27,45 +27,46 @@ static double menace_in(const LmQuestBot *bot, int room)
                : monster->health * (lm_range_mean(monster->damage) + 1) * monster->strikes;
 }
 
-static gboolean faces_last_fight(const Survey *survey)
+static gboolean faces_last_fight(const Reachable *reachable)
 {
-    return survey->lair != LM_NOTHING && lm_quest_ends_in(survey->bot->quest, survey->lair);
+    return reachable->lair != LM_NOTHING &&
+           lm_quest_ends_in(reachable->bot->quest, reachable->lair);
 }
 
-static void take_survey(Survey *survey, const LmQuestBot *bot)
+static void find_reachable(Reachable *reachable, const LmQuestBot *bot)
 {
-    survey->bot = bot;
-    survey->count = 1;
-    survey->lair = survey->goal = LM_NOTHING;
-    survey->rooms[0] = bot->game->room;
-    memset(survey->first_step, UNREACHED, (gsize)lm_quest_count(bot->quest, LM_PART_ROOM));
-    survey->first_step[bot->game->room] = LM_NO_DIRECTION;
-    for (int done = 0; done < survey->count; done++) {
-        const int room = survey->rooms[done];
+    reachable->bot = bot;
+    reachable->count = 1;
+    reachable->lair = reachable->goal = LM_NOTHING;
+    reachable->rooms[0] = bot->game->room;
+    memset(reachable->first_step, UNREACHED, (gsize)lm_quest_count(bot->quest, LM_PART_ROOM));
+    reachable->first_step[bot->game->room] = LM_NO_DIRECTION;
+    for (int done = 0; done < reachable->count; done++) {
+        const int room = reachable->rooms[done];
         for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
             const int next = lm_quest_neighbour(bot->quest, room, direction);
-            if (next == LM_NOTHING || survey->first_step[next] != UNREACHED ||
+            if (next == LM_NOTHING || reachable->first_step[next] != UNREACHED ||
                 !lm_adventure_may_enter(bot->quest, bot->game, next))
                 continue;
-            survey->first_step[next] =
-                (gint8)(done == 0 ? (int)direction : survey->first_step[room]);
+            reachable->first_step[next] =
+                (gint8)(done == 0 ? (int)direction : reachable->first_step[room]);
             const LmMonster *monster = lm_adventure_monster_in(bot->quest, bot->game, next);
             if (!monster && lm_quest_ends_in(bot->quest, next))
-                survey->goal = next;
+                reachable->goal = next;
             else if (!monster)
-                survey->rooms[survey->count++] = next;
-            else if (survey->lair == LM_NOTHING ||
-                     menace_in(bot, next) < menace_in(bot, survey->lair))
-                survey->lair = next;
+                reachable->rooms[reachable->count++] = next;
+            else if (reachable->lair == LM_NOTHING ||
+                     menace_in(bot, next) < menace_in(bot, reachable->lair))
+                reachable->lair = next;
         }
     }
 }
 
-static LmCommand do_in(const Survey *survey, int room, LmCommand command)
+static LmCommand do_in(const Reachable *reachable, int room, LmCommand command)
 {
-    return room == survey->bot->game->room
+    return room == reachable->bot->game->room
                ? command
-               : (LmCommand){.act = LM_ACT_GO, .target = survey->first_step[room]};
+               : (LmCommand){.act = LM_ACT_GO, .target = reachable->first_step[room]};
 }
 
 /* How much better than what is equipped; not above 0 for a supply. */
@@ -83,9 +84,9 @@ static double gain_of(const LmQuestBot *bot, int item)
            100;
 }
 
-static LmCommand improve(const Survey *survey)
+static LmCommand improve(const Reachable *reachable)
 {
-    const LmQuestBot *bot = survey->bot;
+    const LmQuestBot *bot = reachable->bot;
     for (guint each = 0; each < bot->commands->len; each++) {
         const LmCommand command = g_array_index(bot->commands, LmCommand, each);
         if (command.act == LM_ACT_EQUIP && gain_of(bot, command.target) > 0)
@@ -103,13 +104,13 @@ static LmCommand improve(const Survey *survey)
 }
 
 /* It also opens doors, while it has their keys. */
-static LmCommand gather(const Survey *survey)
+static LmCommand gather(const Reachable *reachable)
 {
-    const LmQuestBot *bot = survey->bot;
-    for (const int *room = survey->rooms; room < survey->rooms + survey->count; room++) {
+    const LmQuestBot *bot = reachable->bot;
+    for (const int *room = reachable->rooms; room < reachable->rooms + reachable->count; room++) {
         if (lm_adventure_has_loot(bot->quest, bot->game, *room) ||
             lm_adventure_awaits_key(bot->quest, bot->game, *room))
-            return do_in(survey, *room, (LmCommand){.act = LM_ACT_TAKE, .target = LM_NOTHING});
+            return do_in(reachable, *room, (LmCommand){.act = LM_ACT_TAKE, .target = LM_NOTHING});
     }
     return no_command;
 }
@@ -139,24 +140,24 @@ static gboolean is_safe_bet(const LmQuestBot *bot, LmCommand change)
            !lm_quest_bot_needs_item(bot, change.means.index, change.target);
 }
 
-static LmCommand find_change(const Survey *survey, gboolean is_last_resort)
+static LmCommand find_change(const Reachable *reachable, gboolean is_last_resort)
 {
-    const LmQuestBot *bot = survey->bot;
-    for (const int *room = survey->rooms; room < survey->rooms + survey->count; room++) {
+    const LmQuestBot *bot = reachable->bot;
+    for (const int *room = reachable->rooms; room < reachable->rooms + reachable->count; room++) {
         for (guint each = 0; each < bot->changes->len; each++) {
             const LmCommand change = g_array_index(bot->changes, LmCommand, each);
             if (lm_prop_is_in(lm_quest_prop(bot->quest, change.target), *room) &&
                 !lm_adventure_record(bot->quest, bot->game, LM_PART_PROP, change.target) &&
                 has_means(bot, change.means) && (is_last_resort || is_safe_bet(bot, change)))
-                return do_in(survey, *room, change);
+                return do_in(reachable, *room, change);
         }
     }
     return no_command;
 }
 
-static LmCommand change_props(const Survey *survey)
+static LmCommand change_props(const Reachable *reachable)
 {
-    return find_change(survey, FALSE);
+    return find_change(reachable, FALSE);
 }
 
 static gboolean lacks_key(const LmQuestBot *bot, int item)
@@ -177,28 +178,28 @@ static int spare_gold(const LmQuestBot *bot)
     return MAX(gold, 0);
 }
 
-static LmCommand rest(const Survey *survey)
+static LmCommand rest(const Reachable *reachable)
 {
-    const LmQuestBot *bot = survey->bot;
+    const LmQuestBot *bot = reachable->bot;
     const LmAdventure *game = bot->game;
     const gboolean is_spent = bot->denial != LM_DENIED_SPELLS &&
                               (3 * game->mana < 2 * game->most_mana ||
                                game->mana < MIN(lm_quest_bot_mana_needed(bot), game->most_mana));
     if (bot->denial == LM_DENIED_INN || (6 * game->health >= 5 * game->most_health && !is_spent))
         return no_command;
-    for (const int *room = survey->rooms; room < survey->rooms + survey->count; room++) {
+    for (const int *room = reachable->rooms; room < reachable->rooms + reachable->count; room++) {
         const int price = lm_quest_room(bot->quest, *room)->rest_price;
         if (price != LM_NOTHING && price <= spare_gold(bot))
-            return do_in(survey, *room, (LmCommand){.act = LM_ACT_REST, .target = LM_NOTHING});
+            return do_in(reachable, *room, (LmCommand){.act = LM_ACT_REST, .target = LM_NOTHING});
     }
     return no_command;
 }
 
 /* Keys come first, and then gear. Gold is kept for better gear until the last fight, and then spent
  * on supplies. */
-static double appeal_of(const Survey *survey, int item, int spare)
+static double appeal_of(const Reachable *reachable, int item, int spare)
 {
-    const LmQuestBot *bot = survey->bot;
+    const LmQuestBot *bot = reachable->bot;
     const LmGear *gear = lm_quest_gear(bot->quest, item);
     const int owned = lm_adventure_record(bot->quest, bot->game, LM_PART_ITEM, item);
     if (gear->price > bot->game->gold)
@@ -214,7 +215,7 @@ static double appeal_of(const Survey *survey, int item, int spare)
         return owned == 0 && gain_of(bot, item) > 0
                    ? LM_QUEST_MOST_AMOUNT * (4 + gain_of(bot, item))
                    : 0;
-    if (bot->denial == LM_DENIED_ITEMS || owned >= MOST_OF_A_SUPPLY || !faces_last_fight(survey))
+    if (bot->denial == LM_DENIED_ITEMS || owned >= MOST_OF_A_SUPPLY || !faces_last_fight(reachable))
         return 0;
     const double lasting = lm_effects_mean(&gear->effects, LM_EFFECT_MIGHT) +
                            lm_effects_mean(&gear->effects, LM_EFFECT_GUARD);
@@ -226,18 +227,19 @@ static double appeal_of(const Survey *survey, int item, int spare)
     return worth / (gear->price + 1);
 }
 
-static LmCommand shop(const Survey *survey)
+static LmCommand shop(const Reachable *reachable)
 {
     LmCommand best = no_command;
     double most = 0;
-    const int spare = spare_gold(survey->bot);
-    for (int each = 0; each < survey->count && survey->bot->denial != LM_DENIED_MARKET; each++) {
-        const LmList *wares = &lm_quest_room(survey->bot->quest, survey->rooms[each])->sells;
+    const int spare = spare_gold(reachable->bot);
+    for (int each = 0; each < reachable->count && reachable->bot->denial != LM_DENIED_MARKET;
+         each++) {
+        const LmList *wares = &lm_quest_room(reachable->bot->quest, reachable->rooms[each])->sells;
         for (const int *item = wares->at; item < wares->at + wares->count; item++) {
-            const double appeal = appeal_of(survey, *item, spare);
+            const double appeal = appeal_of(reachable, *item, spare);
             if (appeal > most) {
                 most = appeal;
-                best = do_in(survey, survey->rooms[each],
+                best = do_in(reachable, reachable->rooms[each],
                              (LmCommand){.act = LM_ACT_BUY, .target = *item});
             }
         }
@@ -246,11 +248,11 @@ static LmCommand shop(const Survey *survey)
 }
 
 /* Before a fight these cost no blow. */
-static LmCommand prepare(const Survey *survey)
+static LmCommand prepare(const Reachable *reachable)
 {
-    const LmQuestBot *bot = survey->bot;
+    const LmQuestBot *bot = reachable->bot;
     const LmAdventure *game = bot->game;
-    const gboolean is_last = faces_last_fight(survey);
+    const gboolean is_last = faces_last_fight(reachable);
     for (guint each = 0; each < bot->commands->len; each++) {
         const LmCommand command = g_array_index(bot->commands, LmCommand, each);
         const LmEffects *effects = lm_quest_bot_effects(bot, command);
@@ -260,7 +262,7 @@ static LmCommand prepare(const Survey *survey)
             continue;
         if (mana > 0 && game->mana < lm_quest_bot_mana_needed(bot))
             return command;
-        if (survey->lair == LM_NOTHING)
+        if (reachable->lair == LM_NOTHING)
             continue;
         const gboolean boosts =
             (game->might == 0 && lm_effects_mean(effects, LM_EFFECT_MIGHT) > 0) ||
@@ -275,18 +277,18 @@ static LmCommand prepare(const Survey *survey)
 
 LmCommand lm_quest_bot_roam(const LmQuestBot *bot)
 {
-    static LmCommand (*const wanted[])(const Survey *) = {improve, gather, change_props,
-                                                          rest,    shop,   prepare};
-    Survey survey;
-    take_survey(&survey, bot);
-    if (survey.goal != LM_NOTHING)
-        return (LmCommand){.act = LM_ACT_GO, .target = survey.first_step[survey.goal]};
+    static LmCommand (*const wanted[])(const Reachable *) = {improve, gather, change_props,
+                                                             rest,    shop,   prepare};
+    Reachable reachable;
+    find_reachable(&reachable, bot);
+    if (reachable.goal != LM_NOTHING)
+        return (LmCommand){.act = LM_ACT_GO, .target = reachable.first_step[reachable.goal]};
     for (gsize each = 0; each < G_N_ELEMENTS(wanted); each++) {
-        const LmCommand command = wanted[each](&survey);
+        const LmCommand command = wanted[each](&reachable);
         if (command.act != LM_ACT_NONE)
             return command;
     }
-    return survey.lair == LM_NOTHING
-               ? find_change(&survey, TRUE)
-               : (LmCommand){.act = LM_ACT_GO, .target = survey.first_step[survey.lair]};
+    return reachable.lair == LM_NOTHING
+               ? find_change(&reachable, TRUE)
+               : (LmCommand){.act = LM_ACT_GO, .target = reachable.first_step[reachable.lair]};
 }

@@ -1,4 +1,4 @@
-#include "model/quest/survey.h"
+#include "model/quest/queries.h"
 
 #include "doc/ini.h"
 
