@@ -13,7 +13,6 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
-pytest_args = ['-q', '-p', 'no:cacheprovider']
 
 # Strict warnings are for the source; tests are held to the linter alone.
 unit_dep = declare_dependency(
@@ -23,15 +22,41 @@ unit_dep = declare_dependency(
 )
 
 subdir('libmap')
-subdir('cli')
 subdir('fuzz')
-subdir('project')
+python_suites = ['cli', 'project', 'release']
+tested_programs = [mazekit]
 if build_web
-  subdir('web')
+  python_suites += 'web'
 endif
 if build_runtime
   subdir('runtime')
+  python_suites += 'runtime'
+  tested_programs += mazekit_play
 endif
 if build_editor
   subdir('editor')
+  python_suites += 'editor'
+  tested_programs += mazekit_edit
 endif
+
+# Python tests are found when the build is configured, which "./dev test" does every time.
+fs = import('fs')
+foreach suite : python_suites
+  foreach path : run_command('find', suite, '-name', 'test_*.py', check: true).stdout().split()
+    if path == 'editor/test_toolchain.py' and not build_runtime
+      continue
+    endif
+    test(fs.stem(path).substring(5), pytest,
+      args: ['-q', '-p', 'no:cacheprovider', files(path)],
+      env: test_env,
+      depends: tested_programs,
+      suite: suite,
+      # The longest start first. Size is a fair guess at that, and windows and terminals are slow.
+      priority: fs.size(path) * (suite in ['editor', 'runtime'] ? 10 : 1),
+      timeout: 1200,
+    )
+  endforeach
+endforeach
+
+# The release suite builds everything again, so it runs only when "--suite release" asks for it.
+add_test_setup('quick', exclude_suites: 'release', is_default: true)

@@ -4,7 +4,7 @@ import subprocess
 
 from support.programs import SOURCE
 
-TOOLS = ("bash", "cat", "cp", "dirname", "env", "grep", "mkdir", "touch")
+TOOLS = ("bash", "cat", "cp", "dirname", "env", "grep", "mkdir", "nproc", "touch")
 MOCKS = {
     "id": 'echo "$MOCK_UID"',
     "sudo": 'record "$@"; exec "$@"',

@@ -77,7 +77,12 @@ def test_no_files_call_each_other_in_a_circle(part):
     graphlib.TopologicalSorter(uses).prepare()  # Its CycleError names the files.
 
 
-@pytest.mark.parametrize("path", sorted(SOURCE.glob("tests/*/test[-_]*.*")), ids=lambda p: p.name)
-def test_a_test_file_is_in_the_build(path):
-    listed = (path.parent / "meson.build").read_text()
-    assert f"'{path.stem[5:]}'" in listed or path.name in listed
+def test_no_test_file_is_left_out_of_the_build():
+    tests = json.loads((BUILD / "meson-info" / "intro-tests.json").read_text())
+    units = json.loads((BUILD / "compile_commands.json").read_text())
+    names = [test["cmd"][-1] for test in tests] + [unit["file"] for unit in units]
+    known = {(BUILD / name).resolve() for name in names}
+    options = json.loads((BUILD / "meson-info" / "intro-buildoptions.json").read_text())
+    disabled = {option["name"] for option in options if option["value"] == "disabled"}
+    files = {path for path in SOURCE.glob("tests/**/test[-_]*.*") if path.suffix in (".c", ".py")}
+    assert files and {path for path in files - known if path.parent.name not in disabled} == set()

@@ -63,6 +63,12 @@ class Repository:
             else:
                 path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
+    def run_script(self, script, **variables):
+        """Run a step of a CI job here."""
+        env = environment() | {name: str(value) for name, value in variables.items()}
+        return subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=self.path, env=env,
+                              capture_output=True, text=True, timeout=900)
+
     def commit(self, files):
         self.write(files)
         self.git("add", "--all")

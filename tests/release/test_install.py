@@ -1,0 +1,225 @@
+"""The release tarball gives five packages, which work together wherever they are unpacked.
+
+The tests share one file so that they share one build.
+"""
+import gettext
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.programs import SOURCE, wait_for
+
+PROGRAMS = ["mazekit", "mazekit-play", "mazekit-edit"]
+DESKTOP_FILE = "share/applications/org.mazekit.Editor.desktop"
+METAINFO = "share/metainfo/org.mazekit.Editor.metainfo.xml"
+
+each_program = pytest.mark.parametrize("program", PROGRAMS)
+
+
+def run(*command, cwd="/", **variables):
+    # meson test points this at the build under test, which would hide a broken installation.
+    env = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
+    result = subprocess.run(command, capture_output=True, text=True, cwd=cwd,
+                            env=env | variables, timeout=1000)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def make_tarball(folder):
+    """meson dist packs a commit, so the working tree is committed to a scratch repository."""
+    clone, build = folder / "clone", folder / "dist"
+    run("git", "init", clone)
+    git = ["git", "-C", clone, "-c", "user.name=Mazekit", "-c", "user.email=nobody@mazekit.invalid",
+           "-c", "commit.gpgsign=false"]
+    run(*git, "--work-tree", SOURCE, "add", "--all")
+    run(*git, "commit", "--no-verify", "--message", "Release")
+    run(*git, "checkout", "--", ".")
+    run("meson", "setup", "-Dtests=disabled", build, clone)
+    run("meson", "dist", "-C", build, "--no-tests")
+    (tarball,) = build.glob("meson-dist/*.tar.xz")
+    return tarball
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    work, kept = tmp_path_factory.mktemp("work"), tmp_path_factory.mktemp("packages")
+    run("tar", "-xf", make_tarball(work), cwd=work)
+    (source,) = work.glob("mazekit-*")
+    built = run(source / "build-aux" / "package", work / "build", DEB_BUILD_OPTIONS="noopt")
+    paths = [Path(shutil.move(line, kept)) for line in built.splitlines()]
+    shutil.rmtree(work)  # Nothing that is installed may depend on its sources.
+    return {path.name.partition("_")[0]: path for path in paths}
+
+
+@pytest.fixture(scope="module")
+def prefix(packages, tmp_path_factory):
+    root = tmp_path_factory.mktemp("root")
+    for path in packages.values():
+        run("dpkg-deb", "--extract", path, root)
+    moved = (root / "usr").rename(root / "moved elsewhere")
+    # Only pkg-config has to be told of the move.
+    (facts,) = moved.rglob("libmap.pc")
+    facts.write_text(facts.read_text().replace("=/usr", "=" + str(moved).replace(" ", "\\ ")))
+    return moved
+
+
+@each_program
+def test_a_program_runs_on_the_installed_library(prefix, program):
+    path = prefix / "bin" / program
+    assert program in run(path, "--version")
+    (line,) = [row for row in run("ldd", path).splitlines() if "libmap" in row]
+    assert f"=> {prefix}/" in line
+
+
+def test_the_command_line_needs_neither_gtk_nor_curses(prefix):
+    libraries = run("ldd", prefix / "bin" / "mazekit")
+    assert "libgtk" not in libraries and "curses" not in libraries
+
+
+def test_it_exports_a_web_page(prefix, tmp_path):
+    run(prefix / "bin" / "mazekit", "export", prefix / "share" / "mazekit" / "levels", "-o",
+        tmp_path / "game.html")
+    assert "<title>The twelve mazes</title>" in (tmp_path / "game.html").read_text()
+
+
+def test_every_level_is_installed_and_checks(prefix):
+    levels = prefix / "share" / "mazekit" / "levels"
+    report = json.loads(run(prefix / "bin" / "mazekit", "check", "--format", "json", levels))
+    folders = [path for path in SOURCE.glob("levels/*") if path.is_dir()]
+    assert report["summary"]["levels"] == len(folders) > 0
+
+
+def test_mazekit_starts_the_game_which_lists_the_installed_levels(prefix, tmp_path):
+    tmux = ["tmux", "-u", "-f", os.devnull, "-S", tmp_path / "tmux"]
+
+    def wait_to_see(text):
+        wait_for(lambda: text in run(*tmux, "capture-pane", "-p"), text)
+
+    run(*tmux, "new-session", "-d", "-x", "80", "-y", "24",
+        prefix / "bin" / "mazekit", "play", cwd=tmp_path)
+    try:
+        wait_to_see("Play")
+        run(*tmux, "send-keys", "Enter", "Enter", "Enter")
+        wait_to_see("Orchard")
+    finally:
+        subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+@each_program
+def test_a_program_finds_its_czech(prefix, program):
+    catalogue = gettext.translation("mazekit", prefix / "share" / "locale", ["cs"])
+    czech = catalogue.gettext("Show the version")
+    assert czech != "Show the version"
+    assert czech in run(prefix / "bin" / program, "--help", LANGUAGE="cs")
+
+
+def test_the_desktop_data_is_translated(prefix):
+    assert "\nComment[cs]=" in (prefix / DESKTOP_FILE).read_text()
+    assert '<summary xml:lang="cs">' in (prefix / METAINFO).read_text()
+
+
+def test_the_desktop_data_is_valid(prefix):
+    assert run("desktop-file-validate", prefix / DESKTOP_FILE) == ""
+    run("appstreamcli", "validate", "--no-net", prefix / METAINFO)
+    assert (prefix / "share/icons/hicolor/scalable/apps/org.mazekit.Editor.svg").is_file()
+
+
+def test_man_pages_and_completions_are_installed(prefix):
+    pages = {path.name.removesuffix(".gz") for path in prefix.glob("share/man/man?/*")}
+    assert pages == {path.stem for path in SOURCE.glob("docs/man/*.scd")} != set()
+    assert sorted(os.listdir(prefix / "share/bash-completion/completions")) == sorted(PROGRAMS)
+
+
+def example(language, number):
+    manual = (SOURCE / "docs" / "api.md").read_text()
+    return manual.split(f"```{language}\n")[number].split("```")[0]
+
+
+def build_example(prefix, number, program):
+    (library,) = prefix.rglob("libmap.so.0")
+    flags = run("pkg-config", "--cflags", "--libs", "libmap",
+                PKG_CONFIG_PATH=str(library.parent / "pkgconfig"))
+    program.with_suffix(".c").write_text(example("c", number))
+    run("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", program.with_suffix(".c"), "-o", program,
+        f"-Wl,-rpath,{library.parent}", *shlex.split(flags))
+
+
+def test_the_manuals_bots_win_with_the_installed_library(prefix, tmp_path):
+    (library,) = prefix.rglob("libmap.so.0")
+    level = SOURCE / "levels" / "01-courtyard"
+    build_example(prefix, 2, tmp_path / "bot")
+    for bot in ([tmp_path / "bot"], [sys.executable, "-c", example("python", 1)]):
+        (tmp_path / "game").write_text(run(*bot, level, LD_LIBRARY_PATH=str(library.parent)))
+        assert " won " in run(prefix / "bin" / "mazekit", "verify", level, tmp_path / "game")
+
+
+def test_the_manuals_example_builds_against_the_installed_library(prefix, tmp_path):
+    build_example(prefix, 1, tmp_path / "example")
+    assert run(tmp_path / "example", SOURCE / "levels" / "01-courtyard") == "winnable\n"
+    warned = run(tmp_path / "example", SOURCE / "tests" / "cases" / "rules" / "corner-order.txt")
+    assert "[corner-order]" in warned
+
+
+def test_the_library_exports_the_header_and_otherwise_only_private_symbols(prefix):
+    (library,) = prefix.rglob("libmap.so.0")
+    (header,) = [path for path in (prefix / "include").rglob("*") if path.is_file()]
+    declared = set(re.findall(r"^\w.*?\b(lmap_\w+)\(", header.read_text(), re.MULTILINE))
+    listed = set(re.findall(r"lmap_\w+", (SOURCE / "libmap" / "libmap.map.in").read_text()))
+    symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
+    public = {name for name in symbols if "LIBMAP_PRIVATE" not in name and "@@" in name}
+    assert {name.split("@@")[0] for name in public} == declared == listed != set()
+    assert all(name.startswith(("lm_", "lmap_", "LIBMAP_")) for name in symbols)
+    assert {"lmap_level_load@@LIBMAP_0.1", "lmap_game_new@@LIBMAP_0.2"} <= public
+    assert "soname: [libmap.so.0]" in run("readelf", "--dynamic", library)
+
+
+def test_the_private_symbols_carry_the_release(prefix):
+    def private(path, kind):
+        names = run("nm", "--dynamic", kind, "--format=just-symbols", path).split()
+        return {name.replace("@@", "@") for name in names if name.startswith("lm_")}
+
+    (library,) = prefix.rglob("libmap.so.0")
+    exported = private(library, "--defined-only")
+    # A program defines the tables that it uses, by a copy.
+    used = set().union(*(private(path, "--extern-only") for path in prefix.glob("bin/*")))
+    release = run(prefix / "bin" / "mazekit", "--version").split()[1]
+    assert used and used <= exported
+    assert {name.partition("@")[2] for name in exported} == {f"LIBMAP_PRIVATE_{release}"}
+
+
+def field(package, name):
+    return run("dpkg-deb", "--field", package, name).strip()
+
+
+def test_the_packages_have_the_programs_version(packages, prefix):
+    assert packages.keys() == {"libmap0", "libmap-dev", *PROGRAMS}
+    version = run(prefix / "bin" / "mazekit", "--version").split()[-1]
+    assert {field(path, "Version") for path in packages.values()} == {version}
+
+
+@pytest.mark.parametrize("name", ["libmap-dev", *PROGRAMS])
+def test_a_package_needs_the_library_built_with_it(packages, name):
+    version = field(packages["libmap0"], "Version")
+    assert f"libmap0 (= {version})" in field(packages[name], "Depends")
+
+
+@pytest.mark.parametrize("name", ["libmap0", "mazekit"])
+def test_the_checker_pulls_in_no_screen_library(packages, name):
+    needs = field(packages[name], "Depends") + field(packages[name], "Recommends")
+    assert "libglib" in needs
+    assert not re.search("gtk|adwaita|curses|tinfo|mazekit-", needs)
+
+
+@each_program
+def test_a_program_comes_with_its_manual_and_completion(packages, program):
+    contents = run("dpkg-deb", "--contents", packages[program])
+    assert f"/bin/{program}\n" in contents and f"/completions/{program}\n" in contents
+    assert re.search(rf"/man\d/{program}\.\d\.gz\n", contents)
+    assert ("/mazekit/levels/" in contents) == (program == "mazekit-play")
