@@ -29,7 +29,7 @@ static GBytes *write_lay(const LmSource *source, GPtrArray *notes, GError **erro
 {
     g_autoptr(LmDescription) format = lm_description_new_built_in("berkeley");
     g_auto(LmExported) exported = {0};
-    if (!lm_export_map(source, format, NULL, &exported, error))
+    if (!lm_export_map(source, &format->format, NULL, &exported, error))
         return NULL;
     g_ptr_array_extend_and_steal(notes, g_steal_pointer(&exported.losses));
     g_ptr_array_extend_and_steal(notes, g_steal_pointer(&exported.faults));

@@ -2,7 +2,7 @@
 
 #include "maze/flood.h"
 #include "maze/format/config.h"
-#include "maze/format/description.h"
+#include "maze/format/map.h"
 #include "play/check.h"
 
 #include <glib/gi18n-lib.h>
@@ -67,7 +67,7 @@ static void add_spawn(LmMaze *maze, GArray *spawns, int kind, int index)
     g_array_append_val(spawns, spawn);
 }
 
-static void find_pieces(LmMaze *maze, const LmDescription *description)
+static void find_pieces(LmMaze *maze, const LmStarts *ghosts_at)
 {
     /* A player whose start is not drawn in the map may stand on an item, which is then left out. */
     maze->items[maze->player_start] = LM_ITEM_NONE;
@@ -86,9 +86,8 @@ static void find_pieces(LmMaze *maze, const LmDescription *description)
         for (int kind = 0; cell == LM_CELL_FOUR_GHOSTS && kind < LM_GHOST_KIND_COUNT; kind++)
             add_spawn(maze, spawns, kind, index);
     }
-    for (guint each = 0; description && each < description->ghosts_at->len; each++)
-        add_spawn(maze, spawns, next_kind++,
-                  lm_grid_index(&maze->grid, g_array_index(description->ghosts_at, LmPoint, each)));
+    for (guint each = 0; each < ghosts_at->count; each++)
+        add_spawn(maze, spawns, next_kind++, lm_grid_index(&maze->grid, ghosts_at->cells[each]));
     maze->ghost_count = spawns->len;
     maze->spawns = (LmSpawn *)(void *)g_array_free(spawns, FALSE);
 }
@@ -128,6 +127,16 @@ static void find_nearest_in_rows(LmMaze *maze)
     }
 }
 
+/* A ghost's home is its corner's marker, or else the cell nearest to that corner. */
+static LmPoint find_home(const LmMaze *maze, const LmMapFormat *format, int corner)
+{
+    const LmGrid *grid = &maze->grid;
+    if (!format->has_markers)
+        return lm_maze_cell(maze, lm_maze_nearest_node(maze, lm_grid_corner(grid, corner)));
+    const char *marker = strchr(grid->cells, LM_CELL_FIRST_MARKER + corner);
+    return lm_grid_point(grid, (int)(marker - grid->cells));
+}
+
 /* A maze whose ghosts were not found would rate as trivial. The check knows when that is so. */
 static char *explain_missing_ghosts(const LmSource *source)
 {
@@ -152,16 +161,13 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
     lm_grid_init_copy(&maze->grid, &map.grid);
     number_nodes(maze, lm_map_find_player(&map));
     link_nodes(maze);
-    find_pieces(maze, lm_description_of(map.format));
-    if (maze->ghost_count == 0 && source->format)
+    find_pieces(maze, &map.format->ghosts_at);
+    if (maze->ghost_count == 0 && !map.format->has_markers)
         maze->level.ungraded = explain_missing_ghosts(source);
     find_ways_in(maze);
     find_nearest_in_rows(maze);
-    if (map.format->find_homes)
-        map.format->find_homes(&map, maze->homes);
-    for (int corner = 0; !map.format->find_homes && corner < LM_CORNER_COUNT; corner++)
-        maze->homes[corner] =
-            lm_maze_cell(maze, lm_maze_nearest_node(maze, lm_grid_corner(&maze->grid, corner)));
+    for (int corner = 0; corner < LM_CORNER_COUNT; corner++)
+        maze->homes[corner] = find_home(maze, map.format, corner);
 
     lm_maze_prepare(maze);
     return &maze->level;

@@ -324,7 +324,7 @@ static void export_over(Desk *desk)
     g_autoptr(LmSource) target = source_of(desk, &desk->maze);
     LmText *frame = &target->files[LM_FILE_MAIN];
     g_auto(LmExported) exported = {0};
-    const gboolean is_written = lm_export_map(other, desk->format, frame, &exported, NULL);
+    const gboolean is_written = lm_export_map(other, &desk->format->format, frame, &exported, NULL);
     assert_int_equal(is_written, !declares_size(desk) || added.x + added.y == 0);
     if (!is_written)
         return;

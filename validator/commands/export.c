@@ -1,11 +1,11 @@
 /* mazekit export: a maze as a picture, as a web page, or in another game's format. */
+#include "maze/export/export.h"
 #include "api/web-page.h"
 #include "base/error.h"
 #include "batch.h"
 #include "command.h"
 #include "commands.h"
 #include "level.h"
-#include "maze/export/export.h"
 #include "maze/kind.h"
 #include "options.h"
 #include "play/check.h"
@@ -64,9 +64,9 @@ static void prepare_map(Job *job, const Request *request)
     if (has_frame && !lm_text_load(&frame, job->output, &job->error))
         return;
     const gboolean is_new = !has_frame || (lm_text_is_readable(&frame) && frame.content->len == 0);
-    if (is_new
-            ? !lm_export_new_map(job->source, job->format, request->model, &job->map, &job->error)
-            : !lm_export_map(job->source, job->format, &frame, &job->map, &job->error))
+    if (is_new ? !lm_export_new_map(job->source, &job->format->format, request->model, &job->map,
+                                    &job->error)
+               : !lm_export_map(job->source, &job->format->format, &frame, &job->map, &job->error))
         return;
     const gboolean keeps_encoding = has_frame && lm_text_is_readable(&frame);
     if (keeps_encoding)

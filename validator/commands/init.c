@@ -98,7 +98,7 @@ static gboolean has_unknown_tokens(const LmDescription *description, const LmTex
 {
     g_auto(LmMap) map;
     lm_map_read_text(&map, &description->format, text);
-    return map.others > 0 && description->other == LM_CELL_UNKNOWN;
+    return map.others > 0 && description->format.other == LM_CELL_UNKNOWN;
 }
 
 /* On any thread. */

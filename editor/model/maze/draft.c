@@ -138,12 +138,12 @@ static gboolean apply_if_it_reads_back(EdDraft *draft, const LmGrid *wanted, LmP
     return TRUE;
 }
 
-static const char *apply_to_described(EdDraft *draft, const LmRewrite *rewrite)
+static const char *apply_with_tokens(EdDraft *draft, const LmRewrite *rewrite)
 {
     const LmMapFormat *format = draft->map.format;
     g_autoptr(LmPatch) patch = lm_patch_new();
     g_autoptr(GError) error = NULL;
-    if (lm_described_rewrite(&draft->map, rewrite, patch, &error)) {
+    if (draft->map.format->rewrite(&draft->map, rewrite, patch, &error)) {
         apply_joined(draft, patch);
         return NULL;
     }
@@ -184,7 +184,7 @@ const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite)
 {
     const LmGrid *wanted = rewrite->grid;
     const LmMapFormat *format = draft->map.format;
-    if (!format->is_described && !strpbrk(wanted->cells, "ge"))
+    if (!format->rewrite && !strpbrk(wanted->cells, "ge"))
         return apply_to_map_txt(draft, wanted, rewrite->shift);
     /* A cell that the format has no token for, as from the clipboard, becomes the likest. */
     g_auto(LmGrid) spellable;
@@ -202,8 +202,8 @@ const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite)
     }
     LmRewrite spelled = *rewrite;
     spelled.grid = &spellable;
-    return format->is_described ? apply_to_described(draft, &spelled)
-                                : apply_to_map_txt(draft, &spellable, rewrite->shift);
+    return format->rewrite ? apply_with_tokens(draft, &spelled)
+                           : apply_to_map_txt(draft, &spellable, rewrite->shift);
 }
 
 const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted)
@@ -222,7 +222,7 @@ void ed_draft_end_step(EdDraft *draft)
 gboolean ed_draft_is_empty(const EdDraft *draft)
 {
     return lm_grid_size(&draft->map.grid) == 0 && !draft->map.too_large &&
-           !draft->map.format->is_described && lm_text_is_readable(map_text(draft));
+           !draft->map.format->rewrite && lm_text_is_readable(map_text(draft));
 }
 
 void ed_draft_add_blank_maze(EdDraft *draft)

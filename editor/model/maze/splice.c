@@ -1,6 +1,5 @@
 #include "model/maze/splice.h"
 
-#include "maze/format/description.h"
 #include "model/maze/blank.h"
 #include "model/maze/resize.h"
 #include "model/maze/tools/pieces.h"
@@ -9,9 +8,8 @@
 
 static const char *find_obstacle(const LmMap *map, EdSplice splice)
 {
-    const LmDescription *description = lm_description_of(map->format);
     const int size = splice.is_column ? map->grid.width : map->grid.height;
-    if (description && description->player_at->len + description->ghosts_at->len > 0)
+    if (map->format->player_at.count + map->format->ghosts_at.count > 0)
         return _("The map’s format fixes where the player or the ghosts start");
     if (splice.at < 1 || splice.at >= size - (splice.deletes ? 1 : 0))
         return _("Point at a cell inside the border, or select one");
@@ -112,7 +110,7 @@ static gboolean try_patch(const LmPatch *patch, LmSource *trial, const LmGrid *w
 }
 
 /* A new line's walls are written like those that they continue. */
-static const char *splice_described(EdDraft *draft, EdSplice splice, const LmGrid *wanted)
+static const char *splice_with_tokens(EdDraft *draft, EdSplice splice, const LmGrid *wanted)
 {
     g_auto(LmCellTokens) old;
     lm_cell_tokens_init_from_map(&old, ed_draft_get_map(draft));
@@ -146,8 +144,8 @@ const char *ed_splice_apply(EdDraft *draft, EdSplice splice)
     splice_cells(map, splice, &wanted);
     if (splice.deletes)
         mend_deletion(&map->grid, splice, &wanted);
-    if (map->format->is_described)
-        return splice_described(draft, splice, &wanted);
+    if (map->format->rewrite)
+        return splice_with_tokens(draft, splice, &wanted);
 
     const char *const misfit = _("The map’s format cannot hold that change");
     EdDocument *document = ed_draft_get_document(draft);

@@ -1,7 +1,6 @@
 #include "ui/maze/guides.h"
 
 #include "draw/sprites.h"
-#include "maze/format/description.h"
 #include "model/maze/marks.h"
 #include "model/maze/tools/paint.h"
 
@@ -145,8 +144,7 @@ static void append_arrow(GtkSnapshot *snapshot, const EdViewport *view, LmPoint 
 void ed_guides_append_unwritten(GtkSnapshot *snapshot, const EdViewport *view, const LmMap *map)
 {
     const LmGrid *grid = &map->grid;
-    const LmDescription *description = lm_description_of(map->format);
-    if (!description || grid->height == 0)
+    if (grid->height == 0)
         return;
     for (LmPoint cell = {0, 0}; grid->wraps && cell.y < grid->height;
          cell = lm_grid_next_on_border(grid, cell)) {
@@ -156,10 +154,9 @@ void ed_guides_append_unwritten(GtkSnapshot *snapshot, const EdViewport *view, c
             lm_grid_step(grid, cell, outward, &landing))
             append_arrow(snapshot, view, cell, outward);
     }
-    for (guint each = 0; each < description->ghosts_at->len; each++)
-        append_faint(
-            snapshot, view, grid,
-            (EdImage){g_array_index(description->ghosts_at, LmPoint, each), LM_CELL_ANY_GHOST});
+    for (guint each = 0; each < map->format->ghosts_at.count; each++)
+        append_faint(snapshot, view, grid,
+                     (EdImage){map->format->ghosts_at.cells[each], LM_CELL_ANY_GHOST});
     const int player = lm_map_find_player(map);
     if (player >= 0 && grid->cells[player] != LM_CELL_PLAYER)
         append_faint(snapshot, view, grid, (EdImage){lm_grid_point(grid, player), LM_CELL_PLAYER});

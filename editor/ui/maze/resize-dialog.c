@@ -1,7 +1,6 @@
 #include "ui/maze/page-parts.h"
 
 #include "draw/thumbnail.h"
-#include "maze/format/description.h"
 #include "model/maze/blank.h"
 #include "ui/dialogs.h"
 
@@ -94,9 +93,8 @@ static void form_free(gpointer data)
 void ed_resize_dialog_show(EdCanvas *canvas)
 {
     static const char *const names[] = {N_("_Top"), N_("_Left"), N_("_Bottom"), N_("Ri_ght")};
-    const LmDescription *description =
-        lm_description_of(ed_draft_get_map(ed_canvas_get_draft(canvas))->format);
-    if (description && (description->width > 0 || description->height > 0)) {
+    const LmMapFormat *format = ed_draft_get_map(ed_canvas_get_draft(canvas))->format;
+    if (format->width > 0 || format->height > 0) {
         gtk_widget_activate_action(GTK_WIDGET(canvas), "win.notify", "s",
                                    _("The map’s format fixes its size"));
         return;
@@ -109,7 +107,7 @@ void ed_resize_dialog_show(EdCanvas *canvas)
                                    _("Add rows or columns on any side, or remove them with a "
                                      "negative number. A side can have %d to %d cells."),
                                    ED_BLANK_MIN_SIDE, LM_MAZE_MAX_SIDE);
-    if (description && description->player_at->len + description->ghosts_at->len > 0) {
+    if (format->player_at.count + format->ghosts_at.count > 0) {
         g_autofree char *body =
             g_strconcat(adw_message_dialog_get_body(form->dialog), "\n\n",
                         _("Where the player or the ghosts start is set in mazekit.ini and in the "

@@ -44,7 +44,7 @@ static void report_run(const LmMazeCheck *check, const int *cells, int count)
         return;
     const LmPoint first = g_array_index(found->cells, LmPoint, 0);
     for (LmPoint next = {first.x + 1, first.y};
-         !check->description && next.x < check->grid->width &&
+         !check->format->legend && next.x < check->grid->width &&
          lm_grid_on_border(check->grid, next) && lm_cell_is_open(lm_grid_get(check->grid, next));
          next.x++)
         found->place.length++;
@@ -54,10 +54,10 @@ static void report_run(const LmMazeCheck *check, const int *cells, int count)
                           ngettext("the border is open for %d cell",
                                    "the border is open for %d cells", (gulong)count),
                           count);
-        if (check->description && check->description->built_in->name)
+        if (!check->format->has_teleports && check->format->is_built_in)
             lm_diagnostic_help(found, _("close it with wall (%s)"),
                                lm_check_spell(check, LM_CELL_WALL));
-        else if (check->description)
+        else if (!check->format->has_teleports)
             lm_diagnostic_help(found,
                                _("close it with wall (%s); if the game's edges wrap, set "
                                  "Edges=wrap in mazekit.ini"),
@@ -71,7 +71,7 @@ static void report_run(const LmMazeCheck *check, const int *cells, int count)
                                    "the border has a gap of %d cells that nobody can reach",
                                    (gulong)count),
                           count);
-        if (check->description)
+        if (!check->format->has_own_config)
             lm_diagnostic_help(
                 found,
                 _("if the maze is meant to have this shape, check with --ignore border-gap"));

@@ -2,6 +2,7 @@
 
 #include "doc/render.h"
 #include "maze/format/config.h"
+#include "maze/format/description.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,17 +17,12 @@ static void check_stray_text(LmReport *report, LmPlace place, const char *messag
     lm_diagnostic_help(found, _("it is kept and ignored; a title belongs in Config.txt, as NAME"));
 }
 
-static gboolean report_blocked_start(const LmMazeCheck *check)
+static void report_blocked_start(const LmMazeCheck *check)
 {
-    LmPoint cell;
-    LmMapsKey key;
-    if (check->grid->height == 0 || !lm_described_find_blocked_start(check->map, &cell, &key))
-        return FALSE;
-    LmDiagnostic *found = lm_check_report(check, LM_MAZE_DESCRIPTION_MISMATCH, cell);
-    lm_diagnostic_say(found, "%s", check->map->misfit);
-    lm_diagnostic_help(found, _("clear this cell, or correct %s in mazekit.ini"),
-                       lm_maps_keys[key].name);
-    return TRUE;
+    const LmMap *map = check->map;
+    LmDiagnostic *found = lm_check_report(check, LM_MAZE_DESCRIPTION_MISMATCH, map->blocked_start);
+    lm_diagnostic_say(found, "%s", map->misfit);
+    lm_diagnostic_help(found, _("clear this cell, or correct %s in mazekit.ini"), map->blocked_key);
 }
 
 static void report_no_grid(const LmMap *map, LmReport *report)
@@ -70,8 +66,7 @@ static void set_facts(const LmMazeCheck *check)
 {
     int coins = 0;
     int ghosts = lm_check_tally(check, LM_CELL_FOUR_GHOSTS).count * (LM_GHOST_KIND_COUNT - 1);
-    ghosts +=
-        check->description && check->grid->height > 0 ? (int)check->description->ghosts_at->len : 0;
+    ghosts += check->grid->height > 0 ? (int)check->format->ghosts_at.count : 0;
     for (int cell = ' '; cell <= '~'; cell++) {
         coins += lm_cell_has_coin((char)cell) ? lm_check_tally(check, cell).count : 0;
         ghosts += lm_cell_is_ghost((char)cell) ? lm_check_tally(check, cell).count : 0;
@@ -208,7 +203,7 @@ static gboolean check_map(const LmSource *source, LmReport *report)
         .text = map.text,
         .map = &map,
         .grid = &map.grid,
-        .description = lm_description_of(map.format),
+        .format = map.format,
         .player = lm_map_find_player(&map),
         .policy = &source->project.policy,
         .report = report,
@@ -216,14 +211,15 @@ static gboolean check_map(const LmSource *source, LmReport *report)
     count_cells(&check);
     set_facts(&check);
     gboolean is_checked = TRUE;
-    if (map.too_large && !check.description && !strchr(map.text->content->str, LM_CELL_WALL)) {
+    if (map.too_large && map.format->has_markers && !strchr(map.text->content->str, LM_CELL_WALL)) {
         report_not_a_maze(source, report);
+    } else if (map.blocked_key && map.grid.height > 0) {
+        report_blocked_start(&check);
     } else if (map.misfit || map.grid.height == 0) {
-        if (!report_blocked_start(&check))
-            report_no_grid(&map, report);
-    } else if (check.description) {
+        report_no_grid(&map, report);
+    } else if (!map.format->has_markers) {
         lm_check_described(&check);
-        /* With a token in doubt, so is the description, and with it any repair. */
+        /* An unlisted token may mean that the description is wrong, so no repair is offered. */
         if (report->options.fixes && report->errors > 0 && map.others == 0)
             lm_check_propose_fixes(&check);
     } else {
@@ -241,7 +237,8 @@ void lm_maze_check(const LmSource *source, LmReport *report)
     g_auto(LmConfig) config;
     lm_config_read(&config, &source->files[LM_FILE_CONFIG], report);
     /* Several maps may share these settings, and each would repair them again. */
-    for (guint each = 0; source->format && each < report->diagnostics->len; each++) {
+    const gboolean is_shared = !lm_map_format_of(source)->has_own_config;
+    for (guint each = 0; is_shared && each < report->diagnostics->len; each++) {
         LmDiagnostic *found = report->diagnostics->pdata[each];
         if (found->place.file == LM_FILE_CONFIG)
             lm_diagnostic_drop_fix(found);

@@ -3,7 +3,7 @@
 
 #include "maze/check/rules.h"
 #include "maze/flood.h"
-#include "maze/format/description.h"
+#include "maze/format/map.h"
 
 void lm_maze_check(const LmSource *source, LmReport *report);
 void lm_maze_check_policy(const LmSource *source, LmReport *report);
@@ -23,8 +23,8 @@ typedef struct {
     const LmText *text;
     const LmMap *map;
     const LmGrid *grid;
-    const LmDescription *description; /* NULL for Map.txt */
-    int player;                       /* a grid index, or -1 */
+    const LmMapFormat *format;
+    int player; /* a grid index, or -1 */
     const LmPolicy *policy;
     LmReport *report;
     LmTally tallies[128];  /* by cell */
@@ -56,13 +56,13 @@ void lm_check_marker_places(LmMazeCheck *check);
 void lm_check_border(LmMazeCheck *check);
 void lm_check_teleports(const LmMazeCheck *check);
 void lm_check_reach(LmMazeCheck *check);
-/* These are for a map in a described format. */
+/* These are for a format without corner markers. */
 void lm_check_tunnels(const LmMazeCheck *check); /* after lm_check_reach() */
 void lm_check_ghosts(const LmMazeCheck *check);
 void lm_check_loader(const LmMazeCheck *check);
 /* Whether the game would crash on a ghost at that grid index. */
 gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index);
-/* All the rules for a map in a described format. */
+/* All the rules for a format without corner markers. */
 void lm_check_described(LmMazeCheck *check);
 /* A cell as the map's format writes it, for a message; its name if the format has no such cell. */
 const char *lm_check_spell(const LmMazeCheck *check, char cell);

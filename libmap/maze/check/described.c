@@ -18,7 +18,7 @@ static void check_tokens(const LmMazeCheck *check)
          index = lm_check_find(check, LM_CELL_UNKNOWN, index)) {
         const LmPoint cell = lm_grid_point(check->grid, index);
         if (cell.y != spanned_row)
-            lm_described_row_spans(check->map, spanned_row = cell.y, spans);
+            check->format->row_spans(check->map, spanned_row = cell.y, spans);
         char *token = lm_chars_quote(check->text->content->str, spans[cell.x]);
         LmDiagnostic *found = NULL;
         if (g_hash_table_lookup_extended(seen, token, NULL, (gpointer *)&found)) {
@@ -33,7 +33,7 @@ static void check_tokens(const LmMazeCheck *check)
         }
         g_hash_table_insert(seen, token, found);
         lm_diagnostic_say(found, _("'%s' has no role in the format %s"), token,
-                          check->map->format->name);
+                          check->format->name);
         lm_diagnostic_help(found,
                            _("replace it, or give it a role in a [Maps] section of mazekit.ini"));
     }
@@ -73,7 +73,7 @@ static gboolean is_another_format(const LmMazeCheck *check)
 {
     const LmTally unknown = lm_check_tally(check, LM_CELL_UNKNOWN);
     const int walls = lm_check_tally(check, LM_CELL_WALL).count;
-    const int strangers = check->description->other == LM_CELL_WALL ? 0 : check->map->others;
+    const int strangers = check->format->other == LM_CELL_WALL ? 0 : check->map->others;
     if (2 * unknown.count <= lm_grid_size(check->grid) && (walls > 0 || strangers == 0))
         return FALSE;
     const LmPoint first = lm_grid_point(check->grid, unknown.count > 0 ? unknown.first : 0);
@@ -83,7 +83,7 @@ static gboolean is_another_format(const LmMazeCheck *check)
     lm_diagnostic_say(found,
                       _("the format %s does not fit this file: Wall and the other keys list few of "
                         "its tokens, such as '%s'"),
-                      check->map->format->name, token);
+                      check->format->name, token);
     lm_diagnostic_help(
         found, _("correct its [Maps] section in mazekit.ini, or have 'mazekit init' guess one"));
     return TRUE;

@@ -68,16 +68,16 @@ static int find_loss(const LmMazeCheck *check, int y)
 }
 
 /* Only at the row's end, and not where that may have been a tunnel. */
-static void pad_described_row(const LmMazeCheck *check, LmDiagnostic *found, int y, int column)
+static void pad_row_of_tokens(const LmMazeCheck *check, LmDiagnostic *found, int y, int column)
 {
-    if (column != check->map->rows[y].length || check->grid->wraps ||
-        check->description->width > 0 || !check->description->spellings[LM_CELL_WALL])
+    if (column != check->map->rows[y].length || check->grid->wraps || check->format->width > 0 ||
+        !check->format->spell(check->format, LM_CELL_WALL))
         return;
     g_auto(LmGrid) wanted;
     lm_grid_init_copy(&wanted, check->grid);
     memset(wanted.cells + y * wanted.width + column, LM_CELL_WALL, (gsize)(wanted.width - column));
-    check->map->format->patch(check->map, &wanted, (LmPoint){0, 0},
-                              lm_diagnostic_offer_fix(found, _("put the row's border back")));
+    check->format->patch(check->map, &wanted, (LmPoint){0, 0},
+                         lm_diagnostic_offer_fix(found, _("put the row's border back")));
 }
 
 static void pad_row(const LmMazeCheck *check, LmDiagnostic *found)
@@ -92,8 +92,8 @@ static void pad_row(const LmMazeCheck *check, LmDiagnostic *found)
             return;
     }
     const int column = find_loss(check, y);
-    if (check->description) {
-        pad_described_row(check, found, y, column);
+    if (check->format->legend) {
+        pad_row_of_tokens(check, found, y, column);
         return;
     }
     g_autofree char *cells = g_strnfill(found->cells->len, LM_CELL_WALL);

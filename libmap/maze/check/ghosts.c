@@ -8,8 +8,7 @@ static gboolean means_to_have_none(const LmMazeCheck *check)
 {
     const LmDemand *demand = &check->policy->demands[LM_POLICY_GHOSTS];
     return (demand->origin && demand->high == 0) ||
-           (check->description->built_in->has_puzzles &&
-            lm_check_tally(check, LM_CELL_POWER).count == 0);
+           (check->format->habits.has_puzzles && lm_check_tally(check, LM_CELL_POWER).count == 0);
 }
 
 static void check_presence(const LmMazeCheck *check)
@@ -20,7 +19,7 @@ static void check_presence(const LmMazeCheck *check)
     LmDiagnostic *found = lm_report_add(check->report, &lm_maze_rules[LM_MAZE_GHOSTS_MISSING],
                                         lm_map_place(check->map, (LmPoint){0, 0}));
     lm_diagnostic_say(found, _("the maze has no ghosts"));
-    const char ghost = lm_map_format_nearest(check->map->format, LM_CELL_ANY_GHOST);
+    const char ghost = lm_map_format_nearest(check->format, LM_CELL_ANY_GHOST);
     if (lm_cell_is_ghost(ghost))
         lm_diagnostic_help(found,
                            _("put '%s' where ghosts start; if the game's code places them, list "
@@ -35,11 +34,10 @@ static void check_player_start(const LmMazeCheck *check)
 {
     if (check->player < 0)
         return;
-    const GArray *starts = check->description->ghosts_at;
+    const LmStarts *starts = &check->format->ghosts_at;
     gboolean is_shared = lm_cell_is_ghost(check->grid->cells[check->player]);
-    for (guint each = 0; each < starts->len; each++)
-        is_shared |=
-            lm_grid_index(check->grid, g_array_index(starts, LmPoint, each)) == check->player;
+    for (guint each = 0; each < starts->count; each++)
+        is_shared |= lm_grid_index(check->grid, starts->cells[each]) == check->player;
     if (!is_shared)
         return;
     const LmPoint cell = lm_grid_point(check->grid, check->player);
@@ -61,8 +59,7 @@ static gboolean can_move(const LmGrid *grid, LmPoint cell)
 
 gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index)
 {
-    return check->description && check->description->built_in->ghosts_must_move &&
-           lm_cell_is_ghost(check->grid->cells[index]) &&
+    return check->format->habits.ghosts_must_move && lm_cell_is_ghost(check->grid->cells[index]) &&
            !can_move(check->grid, lm_grid_point(check->grid, index));
 }
 

@@ -48,8 +48,8 @@ static gboolean is_rejected(LmLoaderLimits limits, gunichar character)
                                    lm_char_is_no_break_space(character);
 }
 
-/* One finding for a line. Such a blank becomes a space within `cells`, and goes from the margins.
- */
+/* Reports a line once. The fix turns a rejected blank within `cells` into a space, and removes one
+ * from the margins. */
 static void check_blanks(const LmMazeCheck *check, LmLoaderLimits limits, int number, LmSpan line,
                          LmSpan cells)
 {
@@ -79,12 +79,12 @@ static void check_blanks(const LmMazeCheck *check, LmLoaderLimits limits, int nu
 
 void lm_check_loader(const LmMazeCheck *check)
 {
-    const LmLoaderLimits limits = check->description->loader_limits;
+    const LmLoaderLimits limits = check->format->habits.loader_limits;
     if (limits == 0)
         return;
     check_encoding(check);
     const GString *content = check->text->content;
-    const gboolean has_rows = check->description->cells == LM_CELLS_CHARACTERS;
+    const gboolean has_rows = check->format->has_text_rows;
     const LmMapRow *row = check->map->rows;
     const LmMapRow *end = row + check->grid->height;
     int number = 1;

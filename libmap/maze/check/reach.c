@@ -14,7 +14,7 @@ static bool is_extra(char cell)
 
 static gboolean has_cell(const LmMazeCheck *check, char cell)
 {
-    return check->map->format->spell(check->map->format, cell) != NULL;
+    return check->format->spell(check->format, cell) != NULL;
 }
 
 /* One diagnostic for all the cells of the last flood that `selects` picks. */
@@ -231,7 +231,7 @@ void lm_check_reach(LmMazeCheck *check)
         return;
     lm_flood_fill(&check->flood, check->player, LM_FLOOD_PLAY);
     check_sealed_regions(check);
-    if (check->description)
+    if (!check->format->has_markers)
         return;
     for (LmPoint cell = {0, 0}; cell.y < check->grid->height;
          cell = lm_grid_next_on_border(check->grid, cell))

@@ -39,6 +39,6 @@ void lm_check_relate(const LmMazeCheck *check, LmDiagnostic *found, LmPoint cell
 
 const char *lm_check_spell(const LmMazeCheck *check, char cell)
 {
-    const char *token = check->map->format->spell(check->map->format, cell);
+    const char *token = check->format->spell(check->format, cell);
     return token ? token : _(lm_cell_type(cell)->name);
 }

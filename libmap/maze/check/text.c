@@ -46,10 +46,10 @@ static void report_row(const LmMazeCheck *check, int y, int expected)
                                "this row has %d cells where most have %d", (gulong)length),
                       length, expected);
     lm_diagnostic_label(found, length < expected ? _("too short") : _("too long"));
-    if (check->description && !check->description->built_in->name)
+    if (!check->format->is_built_in)
         lm_diagnostic_help(found, _("every row needs the same number of cells; if the game fills "
                                     "short rows with floor, set Ragged=true in mazekit.ini"));
-    else if (check->description)
+    else if (check->format->legend)
         lm_diagnostic_help(found, _("every row needs the same number of cells"));
     else if (length == 0)
         lm_diagnostic_help(found, _("remove the blank line from the maze"));
@@ -65,8 +65,8 @@ gboolean lm_check_rows(const LmMazeCheck *check)
 {
     if (lm_check_tally(check, LM_CELL_MISSING).count == 0)
         return TRUE;
-    const gboolean is_fixed = check->description && (check->description->width > 0 ||
-                                                     check->description->built_in->trims_rows);
+    const gboolean is_fixed =
+        check->format->width > 0 || check->format->habits.first_row_sets_width;
     const int expected = is_fixed ? check->grid->width : most_common_length(check->map);
     for (int y = 0; y < check->grid->height; y++) {
         if (check->map->rows[y].length != expected)

@@ -62,9 +62,9 @@ static gboolean wall_up_outside(LmGrid *grid)
 }
 
 /* Tunnels become open edges where the format wraps, and wall where it does not. */
-static void convert_edges(LmGrid *grid, const LmDescription *format, LmExported *exported)
+static void convert_edges(LmGrid *grid, const LmMapFormat *format, LmExported *exported)
 {
-    const char *name = format->format.name;
+    const char *name = format->name;
     if (!(grid->wraps && format->wraps) && wall_up_outside(grid))
         note_loss(exported, _("In the format %s, the space around the maze became wall."), name);
     for (LmPoint cell = {0, 0}; cell.y < grid->height; cell = lm_grid_next_on_border(grid, cell)) {
@@ -118,7 +118,7 @@ static gboolean convert_cells(LmGrid *grid, const LmCellTokens *tokens, const Lm
 }
 
 /* A tunnel is drawn on through the padding. */
-static gboolean fit_size(LmGrid *grid, const LmDescription *format, LmExported *exported,
+static gboolean fit_size(LmGrid *grid, const LmMapFormat *format, LmExported *exported,
                          GError **error)
 {
     const int width = format->width > 0 ? format->width : grid->width;
@@ -126,7 +126,7 @@ static gboolean fit_size(LmGrid *grid, const LmDescription *format, LmExported *
     if (width < grid->width || height < grid->height) {
         g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
                     _("the maze is %dx%d, and the format %s holds %dx%d"), grid->width,
-                    grid->height, format->format.name, width, height);
+                    grid->height, format->name, width, height);
         return FALSE;
     }
     if (width == grid->width && height == grid->height)
@@ -145,18 +145,6 @@ static gboolean fit_size(LmGrid *grid, const LmDescription *format, LmExported *
     }
     note_loss(exported, _("The maze was padded with wall to %dx%d."), width, height);
     return TRUE;
-}
-
-static gboolean has_surroundings(const LmDescription *format)
-{
-    return format->after || format->until || format->skip > 0;
-}
-
-/* Whether a file may hold what the description cannot write, such as code, brackets or commas. */
-static gboolean may_hold_more(const LmDescription *format)
-{
-    return has_surroundings(format) || format->values[LM_MAPS_HEIGHT] ||
-           (format->values[LM_MAPS_CELLS] && format->cells != LM_CELLS_CHARACTERS);
 }
 
 /* Some formats read any text as a maze. */
@@ -178,7 +166,7 @@ static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, GError **e
         return NULL;
     }
     g_autoptr(LmPatch) patch = lm_patch_new();
-    if (!lm_described_rewrite(old, rewrite, patch, error)) {
+    if (!old->format->rewrite(old, rewrite, patch, error)) {
         g_prefix_error(error, _("%s was left as it is: "), old->text->path);
         return NULL;
     }
@@ -194,30 +182,30 @@ typedef struct {
     gboolean is_replaced;
 } Precedent;
 
-static gboolean write_text(Precedent precedent, const LmDescription *format,
-                           const LmRewrite *rewrite, LmExported *exported, GError **error)
+static gboolean write_text(Precedent precedent, const LmMapFormat *format, const LmRewrite *rewrite,
+                           LmExported *exported, GError **error)
 {
     const LmText *text = precedent.text;
     const gboolean has_old = text && (text->content->len > 0 || !lm_text_is_readable(text));
     g_auto(LmMap) old = {0};
     if (has_old)
-        lm_map_read_text(&old, &format->format, text);
-    if (has_old && precedent.is_replaced && may_hold_more(format))
+        lm_map_read_text(&old, format, text);
+    if (has_old && precedent.is_replaced && format->may_hold_more)
         return (exported->text = replace_maze(&old, rewrite, error)) != NULL;
     if (has_old && precedent.is_replaced && has_only_known_cells(&old))
         exported->text = replace_maze(&old, rewrite, NULL);
     if (exported->text)
         return TRUE;
-    exported->text = lm_described_write_like(format, rewrite, has_old ? &old : NULL);
-    if (has_surroundings(format) || format->cells == LM_CELLS_QUOTED)
+    exported->text = format->write(format, rewrite, has_old ? &old : NULL);
+    if (format->needs_more)
         note_loss(exported,
                   _("The new file has only the maze. For the rest, export over a copy of a file "
                     "in the format %s."),
-                  format->format.name);
+                  format->name);
     return TRUE;
 }
 
-static gboolean export_map(const LmSource *source, const LmDescription *format, Precedent precedent,
+static gboolean export_map(const LmSource *source, const LmMapFormat *format, Precedent precedent,
                            LmExported *exported, GError **error)
 {
     *exported = (LmExported){NULL, g_ptr_array_new_with_free_func(g_free),
@@ -229,21 +217,21 @@ static gboolean export_map(const LmSource *source, const LmDescription *format, 
     if (lm_grid_size(&map.grid) == 0)
         return refuse(error, _("the level has no maze to export"));
     g_auto(LmGrid) grid;
-    if (format->spellings[LM_CELL_PLAYER])
+    if (format->spell(format, LM_CELL_PLAYER))
         lm_map_copy_with_actors(&map, &grid);
     else
         lm_grid_init_copy(&grid, &map.grid);
     g_auto(LmCellTokens) tokens;
     lm_cell_tokens_init_from_map(&tokens, &map);
-    if (!lm_cell_tokens_suit(&tokens, &format->format))
+    if (!lm_cell_tokens_suit(&tokens, format))
         lm_cell_tokens_clear(&tokens);
     convert_edges(&grid, format, exported);
     if (!fit_size(&grid, format, exported, error) ||
-        !convert_cells(&grid, &tokens, &format->format, exported, error))
+        !convert_cells(&grid, &tokens, format, exported, error))
         return FALSE;
     if (source->files[LM_FILE_CONFIG].content->len > 0)
         note_loss(exported, _("The format %s has no settings; Config.txt is left out."),
-                  format->format.name);
+                  format->name);
     if (!write_text(precedent, format, &(LmRewrite){.grid = &grid, .tokens = &tokens}, exported,
                     error))
         return FALSE;
@@ -251,7 +239,7 @@ static gboolean export_map(const LmSource *source, const LmDescription *format, 
     g_auto(LmText) text;
     lm_text_init(&text, NULL, g_string_new(exported->text));
     g_auto(LmMap) written;
-    lm_map_read_text(&written, &format->format, &text);
+    lm_map_read_text(&written, format, &text);
     if (written.misfit)
         return refuse(error, written.misfit);
     if (written.grid.height == grid.height && written.grid.width == grid.width)
@@ -262,13 +250,13 @@ static gboolean export_map(const LmSource *source, const LmDescription *format, 
     return TRUE;
 }
 
-gboolean lm_export_map(const LmSource *source, const LmDescription *format, const LmText *frame,
+gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, const LmText *frame,
                        LmExported *exported, GError **error)
 {
     return export_map(source, format, (Precedent){frame, TRUE}, exported, error);
 }
 
-gboolean lm_export_new_map(const LmSource *source, const LmDescription *format, const LmText *model,
+gboolean lm_export_new_map(const LmSource *source, const LmMapFormat *format, const LmText *model,
                            LmExported *exported, GError **error)
 {
     return export_map(source, format, (Precedent){model, FALSE}, exported, error);

@@ -38,11 +38,11 @@ typedef struct {
 
 /* The maze in a described format. `frame` is the file to be replaced, or NULL. Where such a file
  * may hold more than its maze, the rest stays, and it is an error if no maze is found there. */
-gboolean lm_export_map(const LmSource *source, const LmDescription *format, const LmText *frame,
+gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, const LmText *frame,
                        LmExported *exported, GError **error);
 /* Like lm_export_map() without a frame. The file gets the separators and line ends of `model`,
  * which is another file in that format, or NULL. */
-gboolean lm_export_new_map(const LmSource *source, const LmDescription *format, const LmText *model,
+gboolean lm_export_new_map(const LmSource *source, const LmMapFormat *format, const LmText *model,
                            LmExported *exported, GError **error);
 void lm_exported_clear(LmExported *exported);
 

@@ -56,7 +56,7 @@ static void check_sealed_region(const LmMap *map, const LmFlood *sealed, const L
         }
         if (!lm_cell_is_ghost(layout->cells[index]))
             continue;
-        if (sealed->count == 1 && lm_description_of(map->format)->built_in->trims_rows)
+        if (sealed->count == 1 && map->format->habits.ghosts_must_move)
             add_fault(map, faults, lm_grid_point(layout, index),
                       _("this ghost cannot move, which crashes Berkeley's game"));
         else if (!sealed->met_play_area &&

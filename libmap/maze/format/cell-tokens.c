@@ -1,20 +1,5 @@
 #include "maze/format/cell-tokens.h"
 
-/* NULL for Map.txt's format. */
-static char *legend_of(const LmMapFormat *format)
-{
-    const LmDescription *description = lm_description_of(format);
-    if (!description)
-        return NULL;
-    g_autoptr(GString) roles = g_string_new(lm_cells_mode_names[description->cells]);
-    for (LmMapsKey key = LM_MAPS_WALL; key <= LM_MAPS_OTHER; key++) {
-        const char *own = description->values[key];
-        const char *value = own ? own : description->built_in->values[key];
-        g_string_append_printf(roles, "\n%s", value ? value : "");
-    }
-    return g_strdup_printf("%08x", g_string_hash(roles));
-}
-
 void lm_cell_tokens_init(LmCellTokens *tokens, const char *legend, int width, int height)
 {
     *tokens = (LmCellTokens){0};
@@ -28,12 +13,11 @@ void lm_cell_tokens_init(LmCellTokens *tokens, const char *legend, int width, in
 
 void lm_cell_tokens_init_from_map(LmCellTokens *tokens, const LmMap *map)
 {
-    g_autofree char *legend = legend_of(map->format);
-    lm_cell_tokens_init(tokens, legend, map->grid.width, map->grid.height);
+    lm_cell_tokens_init(tokens, map->format->legend, map->grid.width, map->grid.height);
     g_autofree LmSpan *spans = g_new(LmSpan, tokens->grid.width);
     g_autoptr(GString) text = g_string_new(NULL);
     for (int y = 0; y < tokens->grid.height; y++) {
-        lm_described_row_spans(map, y, spans);
+        map->format->row_spans(map, y, spans);
         for (LmPoint place = {0, y}; place.x < map->rows[y].length; place.x++) {
             const LmSpan span = spans[place.x];
             g_string_append_len(g_string_truncate(text, 0), map->text->content->str + span.start,
@@ -62,8 +46,7 @@ void lm_cell_tokens_clear(LmCellTokens *tokens)
 
 gboolean lm_cell_tokens_suit(const LmCellTokens *tokens, const LmMapFormat *format)
 {
-    g_autofree char *legend = legend_of(format);
-    return legend && g_strcmp0(legend, tokens->legend) == 0;
+    return format->legend && g_strcmp0(format->legend, tokens->legend) == 0;
 }
 
 const char *lm_cell_tokens_get(const LmCellTokens *tokens, LmPoint place, char cell)

@@ -1,7 +1,7 @@
 /* How each cell of a grid is written, where a format has several tokens for one type of cell. */
 #pragma once
 
-#include "maze/format/description.h"
+#include "maze/format/map.h"
 
 /* All zeros stands for no tokens, as in Map.txt, and the functions below then do nothing. */
 typedef struct {

@@ -22,8 +22,9 @@ static gboolean read_cells(const LmMap *map, LmScanner scanner, GString *cells)
     for (LmSpan token;
          cells->len < 3 * (gsize)LM_MAZE_MAX_SIDE && lm_scanner_next_token(&scanner, &token);) {
         const char cell = lm_scanner_role(&scanner, description, token);
-        strangers += !cell && (description->other == LM_CELL_UNKNOWN || !is_in_maze(map, token));
-        g_string_append_c(cells, cell ? cell : description->other);
+        strangers +=
+            !cell && (description->format.other == LM_CELL_UNKNOWN || !is_in_maze(map, token));
+        g_string_append_c(cells, cell ? cell : description->format.other);
         if (strangers > 2 + (cells->len - start) / 10)
             break;
     }
@@ -80,7 +81,7 @@ static gboolean is_sheared(const LmGrid *grid)
 static gboolean is_text(const LmMap *map, int y)
 {
     const LmDescription *description = lm_description_of(map->format);
-    if (description->is_ragged && description->other != LM_CELL_UNKNOWN)
+    if (description->is_ragged && description->format.other != LM_CELL_UNKNOWN)
         return FALSE;
     LmScanner scanner = scan_line_of(map, y);
     const int length = count_tokens(scanner);
@@ -95,7 +96,7 @@ static gboolean is_text(const LmMap *map, int y)
     const gboolean is_broken = map->rows[y].length < map->grid.width ||
                                map->rows[map->grid.height / 2].length < map->grid.width;
     return (length != usual && strangers > known &&
-            (is_broken || description->other == LM_CELL_UNKNOWN)) ||
+            (is_broken || description->format.other == LM_CELL_UNKNOWN)) ||
            (!description->is_ragged && is_broken && 2 * length < usual);
 }
 
@@ -124,7 +125,7 @@ static int find_sequel(const LmMap *map, LmScanner rest, int indent)
     const LmDescription *description = lm_description_of(map->format);
     const LmGrid *grid = &map->grid;
     g_autoptr(GString) cells = g_string_new(NULL);
-    int width = description->width;
+    int width = description->format.width;
     int line = 0;
     for (gboolean is_new = FALSE; cells->len < 2 * (gsize)MAX(width, 1); is_new = TRUE) {
         if (is_new && (!lm_scanner_next_line(&rest) ||
@@ -141,10 +142,11 @@ static int find_sequel(const LmMap *map, LmScanner rest, int indent)
             width = width > 0 ? width : (int)cells->len;
         }
     }
-    const int least = description->width > 0 ? MIN(grid->width, grid->height) : grid->width / 2 + 1;
+    const int least =
+        description->format.width > 0 ? MIN(grid->width, grid->height) : grid->width / 2 + 1;
     if (MIN((int)cells->len, width) < least || starts_another_maze(grid, cells, width))
         return 0;
-    const gboolean is_corridor = description->width == 0 && width == grid->width &&
+    const gboolean is_corridor = description->format.width == 0 && width == grid->width &&
                                  memchr(cells->str, LM_CELL_COIN, (gsize)width) &&
                                  has_open_cell(cells, 0, (gsize)width) &&
                                  memchr(cells->str, LM_CELL_WALL, (gsize)width);
@@ -153,7 +155,7 @@ static int find_sequel(const LmMap *map, LmScanner rest, int indent)
 
 static LmMisfit test_skip(const LmMap *map, LmScanner skipped)
 {
-    const int width = lm_description_of(map->format)->width;
+    const int width = map->format->width;
     if (width > 0
             ? lm_cell_terrain(map->grid.cells[0]) == LM_TERRAIN_UNKNOWN && is_sheared(&map->grid)
             : is_text(map, 0))
@@ -183,7 +185,7 @@ static LmMisfit test_height(const LmMap *map, LmScanner rest, int indent)
 {
     const LmGrid *grid = &map->grid;
     const int last = grid->height - 1;
-    const gboolean has_width = lm_description_of(map->format)->width > 0;
+    const gboolean has_width = map->format->width > 0;
     int unknown = 0;
     for (int x = 0; has_width && x < grid->width; x++)
         unknown += lm_grid_get(grid, (LmPoint){x, last}) == LM_CELL_UNKNOWN;

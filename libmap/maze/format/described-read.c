@@ -68,8 +68,8 @@ static LmMapRow *last_row(const Reader *reader)
 static gboolean is_complete(const Reader *reader)
 {
     const LmDescription *description = reader->description;
-    return description->height > 0 && (int)reader->rows->len == description->height &&
-           last_row(reader)->length >= description->width;
+    return description->format.height > 0 && (int)reader->rows->len == description->format.height &&
+           last_row(reader)->length >= description->format.width;
 }
 
 static LmMapRow *begin_row(Reader *reader)
@@ -87,7 +87,7 @@ static char cell_of_token(const Reader *reader, LmSpan token)
 {
     const char cell = lm_scanner_role(&reader->scanner, reader->description, token);
     reader->map->others += !cell;
-    return (char)(cell ? cell : reader->description->other);
+    return (char)(cell ? cell : reader->description->format.other);
 }
 
 /* The usual row, at one look-up for each cell. False if it has a character that needs more. */
@@ -115,7 +115,7 @@ static gboolean read_plain_row(Reader *reader, LmMapRow *row)
 
 static void read_line(Reader *reader)
 {
-    const int width = reader->description->width;
+    const int width = reader->description->format.width;
     LmMapRow *row = width > 0 ? last_row(reader) : begin_row(reader);
     if (width == 0 && read_plain_row(reader, row)) {
         reader->scanner.at = reader->scanner.end;
@@ -140,7 +140,7 @@ static gboolean is_passed_over(const Reader *reader)
 {
     const LmScanner *scanner = &reader->scanner;
     const gboolean is_floor =
-        scanner->mode == LM_CELLS_CHARACTERS && reader->description->width == 0 &&
+        scanner->mode == LM_CELLS_CHARACTERS && reader->description->format.width == 0 &&
         reader->rows->len > 0 && scanner->at < scanner->end &&
         (int)(scanner->end - scanner->at) == g_array_index(reader->rows, LmMapRow, 0).length;
     return !is_floor && lm_scanner_is_empty(scanner);
@@ -174,18 +174,19 @@ static gboolean check_end(const Reader *reader)
 {
     const LmDescription *description = reader->description;
     const int line = reader->rows->len > 0 ? last_row(reader)->number : reader->scanner.number;
-    if (description->height > 0 && !is_complete(reader) && description->width > 0)
+    if (description->format.height > 0 && !is_complete(reader) && description->format.width > 0)
         return misfit(reader, reader->scanner.number,
                       _("it ends after %d of the %d cells that Width and Height ask for"),
-                      (int)reader->cells->len, description->width * description->height);
-    if (description->height > 0 && !is_complete(reader))
+                      (int)reader->cells->len,
+                      description->format.width * description->format.height);
+    if (description->format.height > 0 && !is_complete(reader))
         return misfit(reader, line, _("it ends after %u of the %d rows that Height asks for"),
-                      reader->rows->len, description->height);
+                      reader->rows->len, description->format.height);
     if (reader->rows->len == 0 && description->cells != LM_CELLS_CHARACTERS &&
         reader->scanner.number > 0)
         return misfit(reader, line, _("no line has cells as Cells=%s reads them"),
                       lm_cells_mode_names[description->cells]);
-    if (!description->built_in->trailer || description->values[LM_MAPS_HEIGHT])
+    if (!description->format.habits.trailer || description->values[LM_MAPS_HEIGHT])
         return TRUE;
     LmScanner rest = reader->scanner;
     LmSpan token;
@@ -204,10 +205,10 @@ static int measure_width(const Reader *reader, int *indent)
     const LmMapRow *rows = (const LmMapRow *)(void *)reader->rows->data;
     const char *text = reader->scanner.text->str;
     *indent = 0;
-    if (description->width > 0 || description->built_in->trims_rows)
-        return description->width > 0 ? description->width : rows[0].length;
+    if (description->format.width > 0 || description->format.habits.first_row_sets_width)
+        return description->format.width > 0 ? description->format.width : rows[0].length;
     const gboolean may_trim =
-        description->cells == LM_CELLS_CHARACTERS && !description->built_in->keeps_blanks;
+        description->cells == LM_CELLS_CHARACTERS && !description->format.habits.keeps_blanks;
     int width = 0;
     int least = G_MAXINT;
     for (const LmMapRow *row = rows; row < rows + reader->rows->len; row++) {
@@ -228,7 +229,7 @@ static void fill_grid(const Reader *reader, int width, int indent)
     LmGrid *grid = &reader->map->grid;
     lm_grid_init(grid, width, (int)reader->rows->len,
                  description->is_ragged ? LM_CELL_FLOOR : LM_CELL_MISSING);
-    grid->wraps = description->wraps;
+    grid->wraps = description->format.wraps;
     const char *cells = reader->cells->str;
     for (int y = 0; y < grid->height; y++) {
         LmMapRow *row = &g_array_index(reader->rows, LmMapRow, y);
@@ -236,33 +237,26 @@ static void fill_grid(const Reader *reader, int width, int indent)
         const int skipped = MIN(indent, found);
         row->first_cell += (gsize)skipped;
         row->length = MIN(found - skipped, width);
-        row->overhang = description->built_in->trims_rows ? found - row->length : 0;
+        row->overhang = description->format.habits.first_row_sets_width ? found - row->length : 0;
         memcpy(grid->cells + y * width, cells + skipped, (gsize)row->length);
         cells += found;
     }
 }
 
-gboolean lm_described_find_blocked_start(const LmMap *map, LmPoint *cell, LmMapsKey *key)
+/* Notes the first start on which nobody can stand. One outside the grid comes before any other. */
+static void find_blocked_start(LmMap *map, LmMapsKey key, LmStarts starts, LmTerrain least)
 {
-    const LmDescription *description = lm_description_of(map->format);
-    const GArray *player = description->player_at;
-    gboolean is_found = FALSE;
-    for (guint each = 0; each < player->len + description->ghosts_at->len; each++) {
-        const gboolean is_player = each < player->len;
-        const LmPoint start =
-            is_player ? g_array_index(player, LmPoint, each)
-                      : g_array_index(description->ghosts_at, LmPoint, each - player->len);
-        const gboolean is_inside = lm_grid_contains(&map->grid, start);
-        if (is_inside && (is_found || lm_cell_terrain(lm_grid_get(&map->grid, start)) >=
-                                          (is_player ? LM_TERRAIN_FLOOR : LM_TERRAIN_GATE)))
-            continue;
-        *cell = start;
-        *key = is_player ? LM_MAPS_PLAYER_AT : LM_MAPS_GHOSTS_AT;
-        is_found = TRUE;
-        if (!is_inside)
-            break;
+    for (guint each = 0; each < starts.count; each++) {
+        const LmPoint start = starts.cells[each];
+        const gboolean is_blocked =
+            lm_grid_contains(&map->grid, start)
+                ? !map->blocked_key && lm_cell_terrain(lm_grid_get(&map->grid, start)) < least
+                : !map->blocked_key || lm_grid_contains(&map->grid, map->blocked_start);
+        if (is_blocked) {
+            map->blocked_key = lm_maps_keys[key].name;
+            map->blocked_start = start;
+        }
     }
-    return is_found;
 }
 
 /* A map that does not fit loses its grid, so that nothing writes to it. Only a wall on a start
@@ -271,15 +265,17 @@ static void check_fit(const Reader *reader, int indent)
 {
     LmMap *map = reader->map;
     const LmMisfit found = lm_described_test_fit(map, reader->skipped, reader->scanner, indent);
-    LmPoint cell;
-    LmMapsKey key;
     if (found.line > 0) {
         misfit(reader, found.line, "%s", found.reason);
         lm_grid_clear(&map->grid);
-    } else if (lm_described_find_blocked_start(map, &cell, &key)) {
+        return;
+    }
+    find_blocked_start(map, LM_MAPS_PLAYER_AT, map->format->player_at, LM_TERRAIN_FLOOR);
+    find_blocked_start(map, LM_MAPS_GHOSTS_AT, map->format->ghosts_at, LM_TERRAIN_GATE);
+    if (map->blocked_key) {
+        const LmPoint cell = map->blocked_start;
         misfit(reader, map->rows[MIN(cell.y, map->grid.height - 1)].number,
-               _("%s is %d,%d, where nobody can stand"), lm_maps_keys[key].name, cell.x + 1,
-               cell.y + 1);
+               _("%s is %d,%d, where nobody can stand"), map->blocked_key, cell.x + 1, cell.y + 1);
         if (!lm_grid_contains(&map->grid, cell))
             lm_grid_clear(&map->grid);
     }

@@ -1,4 +1,5 @@
 /* Writing cells by a description: into the file that holds the map, or as a new file. */
+#include "maze/format/description.h"
 #include "maze/format/rewrite.h"
 
 #include "base/error.h"
@@ -203,7 +204,7 @@ static void append_plain_tail(GString *out, const LmMap *map)
     const GString *content = map->text->content;
     const LmDescription *description = lm_description_of(map->format);
     if (map->grid.height > 1 &&
-        (description->cells != LM_CELLS_CHARACTERS || description->width > 0))
+        (description->cells != LM_CELLS_CHARACTERS || description->format.width > 0))
         append_sifted(out, map, gap_after_row(map, 0).tail, FALSE);
     else
         g_string_append(out, lm_line_ending(content->str, content->len));
@@ -324,10 +325,9 @@ static gboolean has_numbered_rows(const LmMap *map)
 
 static gboolean may_resize(const LmMap *map, const LmRewrite *rewrite, GError **error)
 {
-    const LmDescription *description = lm_description_of(map->format);
     const gboolean keeps_width = rewrite->grid->width == map->grid.width;
     const gboolean keeps_height = rewrite->grid->height == map->grid.height;
-    if ((!keeps_width && description->width > 0) || (!keeps_height && description->height > 0)) {
+    if ((!keeps_width && map->format->width > 0) || (!keeps_height && map->format->height > 0)) {
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("the map's format fixes its size"));
         return FALSE;
     }
@@ -381,9 +381,10 @@ static void copy_row_frame(const LmMap *model, const RowFrame *frame)
     g_string_replace(frame->gap, "'", "", 0);
 }
 
-char *lm_described_write_like(const LmDescription *description, const LmRewrite *rewrite,
+char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrite,
                               const LmMap *model)
 {
+    const LmDescription *description = lm_description_of(format);
     const gboolean is_quoted = description->cells == LM_CELLS_QUOTED;
     const gboolean has_words = description->cells == LM_CELLS_WORDS;
     const char *ending =
@@ -409,7 +410,7 @@ char *lm_described_write_like(const LmDescription *description, const LmRewrite 
                         token ? token : spell_nearest(&description->format, grid->cells[index]));
         g_string_append(out, place.x + 1 == grid->width ? tail->str : "");
     }
-    const char *last = description->until ? description->until : description->built_in->trailer;
+    const char *last = description->until ? description->until : description->format.habits.trailer;
     if (last)
         g_string_append_printf(out, "%s%s", last, ending);
     return g_string_free(out, FALSE);

@@ -19,10 +19,11 @@ const char *const lm_cells_mode_names[] = {"characters", "quoted", "words", NULL
     [LM_MAPS_EDGES] = "wrap", [LM_MAPS_WALL] = "#", [LM_MAPS_FLOOR] = "space", \
     [LM_MAPS_COIN] = ".", [LM_MAPS_PLAYER] = "P"
 /* The original takes turns. A frightened ghost moves at half speed, for 40 turns. */
-#define BERKELEY_HABITS                                                        \
-    .suffix = ".lay", .trims_rows = TRUE, .player_ticks = 5, .ghost_ticks = 5, \
-    .frightened_ticks = 10, .fright_frames = 20,                               \
-    .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES
+#define BERKELEY_HABITS                                                               \
+    .suffix = ".lay", .habits.trims_rows = TRUE, .habits.first_row_sets_width = TRUE, \
+    .habits.player_ticks = 5, .habits.ghost_ticks = 5, .habits.frightened_ticks = 10, \
+    .habits.fright_frames = 20,                                                       \
+    .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES
 #define ONLY_ROWS \
     (LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES | LM_LOADER_NO_TABS | LM_LOADER_NO_HARD_SPACES)
 
@@ -30,8 +31,8 @@ const LmBuiltIn lm_built_ins[] = {
     {
         .name = "berkeley",
         .values = {BERKELEY, [LM_MAPS_PLAYER] = "P", [LM_MAPS_GHOST] = "G 1-4"},
-        .has_puzzles = TRUE,
-        .ghosts_must_move = TRUE,
+        .habits.has_puzzles = TRUE,
+        .habits.ghosts_must_move = TRUE,
         BERKELEY_HABITS,
     },
     {
@@ -56,40 +57,40 @@ const LmBuiltIn lm_built_ins[] = {
                    [LM_MAPS_CLYDE] = "7",
                    [LM_MAPS_SPEEDY] = "8",
                    [LM_MAPS_PLAYER] = "9"},
-        .trailer = "1", /* the level's number */
-        .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
-        .player_ticks = 6,
-        .ghost_ticks = 6,
-        .frightened_ticks = 12,
-        .fright_frames = 25,
+        .habits.trailer = "1", /* the level's number */
+        .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
+        .habits.player_ticks = 6,
+        .habits.ghost_ticks = 6,
+        .habits.frightened_ticks = 12,
+        .habits.fright_frames = 25,
     },
     {
         .name = "jpacman",
         .suffix = "board.txt",
         .values = {BOARD, [LM_MAPS_GHOST] = "G"},
-        .keeps_blanks = TRUE,
-        .has_forks = TRUE,
-        .loader_limits = ONLY_ROWS,
-        .player_ticks = 5,
-        .ghost_ticks = 8,
+        .habits.keeps_blanks = TRUE,
+        .habits.has_forks = TRUE,
+        .habits.loader_limits = ONLY_ROWS,
+        .habits.player_ticks = 5,
+        .habits.ghost_ticks = 8,
     },
     {
         .name = "mpac",
         .suffix = ".mpac",
         .values = {BOARD, [LM_MAPS_POWER_UP] = "o", [LM_MAPS_GHOSTS] = "E"},
-        .keeps_blanks = TRUE,
-        .loader_limits = ONLY_ROWS,
-        .player_ticks = 12,
-        .ghost_ticks = 13,
-        .frightened_ticks = 20,
-        .fright_frames = 50,
+        .habits.keeps_blanks = TRUE,
+        .habits.loader_limits = ONLY_ROWS,
+        .habits.player_ticks = 12,
+        .habits.ghost_ticks = 13,
+        .habits.frightened_ticks = 20,
+        .habits.fright_frames = 50,
     },
     {
         .name = "pacgo",
         .values = {BOARD, [LM_MAPS_POWER_UP] = "X", [LM_MAPS_GATE] = "-", [LM_MAPS_GHOST] = "G",
                    [LM_MAPS_RAGGED] = "true"},
         /* It takes each byte for a cell. */
-        .loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
+        .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
     },
     {0},
 };

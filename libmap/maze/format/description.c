@@ -67,8 +67,9 @@ static const char *read_text(Builder *builder, LmMapsKey key)
     return value;
 }
 
-static void read_places(Builder *builder, LmMapsKey key, GArray *places)
+static void read_places(Builder *builder, LmMapsKey key, LmStarts *starts)
 {
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(LmPoint));
     const char *value = read_text(builder, key);
     g_auto(GStrv) words = g_strsplit_set(value ? value : "", " \t,;", -1);
     int numbers[2];
@@ -83,6 +84,8 @@ static void read_places(Builder *builder, LmMapsKey key, GArray *places)
         if (count % 2 == 0)
             g_array_append_vals(places, &(LmPoint){numbers[0], numbers[1]}, 1);
     }
+    starts->count = places->len;
+    starts->cells = (LmPoint *)(void *)g_array_free(places, FALSE);
     if (!is_valid || count % 2 != 0 || (key == LM_MAPS_PLAYER_AT && count > 2))
         fail(builder, key, _("%s takes a column and a row from 1, as in 14,24"),
              lm_maps_keys[key].name);
@@ -179,32 +182,51 @@ static void build(Builder *builder)
 {
     LmDescription *description = builder->description;
     description->built_in = find_built_in(builder);
-    description->loader_limits = description->built_in->loader_limits;
+    description->format.habits = description->built_in->habits;
+    /* A section that lays its files out anew has a loader of its own. */
     for (LmMapsKey key = LM_MAPS_CELLS; key <= LM_MAPS_HEIGHT; key++) {
         if (description->values[key])
-            description->loader_limits = 0;
+            description->format.habits.loader_limits = 0;
     }
     description->cells = (LmCellsMode)read_choice(builder, LM_MAPS_CELLS, lm_cells_mode_names);
     description->after = read_text(builder, LM_MAPS_AFTER);
     description->until = read_text(builder, LM_MAPS_UNTIL);
     description->skip = read_number(builder, LM_MAPS_SKIP, 0, MOST_SKIPPED_LINES);
-    description->width = read_number(builder, LM_MAPS_WIDTH, 1, LM_MAZE_MAX_SIDE);
-    description->height = read_number(builder, LM_MAPS_HEIGHT, 1, LM_MAZE_MAX_SIDE);
-    description->wraps =
+    description->format.width = read_number(builder, LM_MAPS_WIDTH, 1, LM_MAZE_MAX_SIDE);
+    description->format.height = read_number(builder, LM_MAPS_HEIGHT, 1, LM_MAZE_MAX_SIDE);
+    description->format.wraps =
         read_choice(builder, LM_MAPS_EDGES, (const char *[]){"closed", "wrap", NULL});
     description->is_ragged =
         read_choice(builder, LM_MAPS_RAGGED, (const char *[]){"false", "true", NULL});
-    description->other = "?# "[read_choice(builder, LM_MAPS_OTHER,
-                                           (const char *[]){"error", "wall", "floor", NULL})];
-    read_places(builder, LM_MAPS_PLAYER_AT, description->player_at);
-    read_places(builder, LM_MAPS_GHOSTS_AT, description->ghosts_at);
+    description->format.other = "?# "[read_choice(
+        builder, LM_MAPS_OTHER, (const char *[]){"error", "wall", "floor", NULL})];
+    read_places(builder, LM_MAPS_PLAYER_AT, &description->format.player_at);
+    read_places(builder, LM_MAPS_GHOSTS_AT, &description->format.ghosts_at);
     read_roles(builder, FALSE);
     read_roles(builder, TRUE);
-    if (!description->spellings[LM_CELL_WALL] && description->other != LM_CELL_WALL)
+    if (!description->spellings[LM_CELL_WALL] && description->format.other != LM_CELL_WALL)
         fail(builder, LM_MAPS_WALL, _("no token is a wall; set Wall, or start from a Format"));
     for (int byte = 1; byte < 128; byte++)
         description->cell_of_ascii[byte] =
             lm_description_find_token(description, &(char){(char)byte}, 1);
+}
+
+static void set_capabilities(const Builder *builder)
+{
+    LmDescription *description = builder->description;
+    LmMapFormat *format = &description->format;
+    const gboolean has_surroundings =
+        description->after || description->until || description->skip > 0;
+    format->suffix = description->built_in->suffix ? description->built_in->suffix : ".txt";
+    format->is_built_in = description->built_in->name != NULL;
+    format->has_text_rows = description->cells == LM_CELLS_CHARACTERS;
+    format->needs_more = has_surroundings || description->cells == LM_CELLS_QUOTED;
+    format->may_hold_more = has_surroundings || description->values[LM_MAPS_HEIGHT] ||
+                            (description->values[LM_MAPS_CELLS] && !format->has_text_rows);
+    g_autoptr(GString) roles = g_string_new(lm_cells_mode_names[description->cells]);
+    for (LmMapsKey key = LM_MAPS_WALL; key <= LM_MAPS_OTHER; key++)
+        g_string_append_printf(roles, "\n%s", value_of(builder, key) ? value_of(builder, key) : "");
+    format->legend = g_strdup_printf("%08x", g_string_hash(roles));
 }
 
 static const char *spell(const LmMapFormat *format, char cell)
@@ -222,8 +244,9 @@ static void clear_description(gpointer data)
     for (guint each = 0; each < description->tokens->len; each++)
         g_free(g_array_index(description->tokens, LmToken, each).text);
     g_array_unref(description->tokens);
-    g_array_unref(description->player_at);
-    g_array_unref(description->ghosts_at);
+    g_free(description->format.player_at.cells);
+    g_free(description->format.ghosts_at.cells);
+    g_free(description->format.legend);
     g_free((char *)description->format.name);
 }
 
@@ -239,14 +262,17 @@ LmDescription *lm_description_new(const char *name, const char *const values[LM_
         .place = lm_described_place,
         .spell = spell,
         .patch = lm_described_patch,
+        .row_spans = lm_described_row_spans,
+        .rewrite = lm_described_rewrite,
+        .write = lm_described_write_like,
+        .clear = clear_description,
     };
     for (LmMapsKey key = 0; key < LM_MAPS_KEY_COUNT; key++)
         description->values[key] = g_strdup(values[key]);
     description->tokens = g_array_new(FALSE, FALSE, sizeof(LmToken));
-    description->player_at = g_array_new(FALSE, FALSE, sizeof(LmPoint));
-    description->ghosts_at = g_array_new(FALSE, FALSE, sizeof(LmPoint));
     Builder builder = {.description = description};
     build(&builder);
+    set_capabilities(&builder);
     if (!builder.message)
         return g_steal_pointer(&description);
     if (culprit)
@@ -274,11 +300,7 @@ void lm_description_unref(LmDescription *description)
 
 void lm_source_describe(LmSource *source, const LmDescription *description)
 {
-    LmMapFormat *old = source->format;
-    source->format = &lm_description_ref(description)->format;
-    source->clear_format = clear_description;
-    if (old)
-        g_atomic_rc_box_release_full(old, clear_description);
+    lm_source_set_format(source, &description->format);
     LmText *proof = &source->files[LM_FILE_PROOF];
     if (source->path && !proof->path)
         proof->path = g_strconcat(source->path, ".replay", NULL);

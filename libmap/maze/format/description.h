@@ -50,28 +50,12 @@ typedef enum {
 /* The values of the key Cells; NULL-terminated. */
 extern const char *const lm_cells_mode_names[];
 
-/* What a game's loader fails on, or misreads, though Mazekit reads past it. */
-typedef enum {
-    LM_LOADER_NO_MARK = 1 << 0, /* of byte order, and so no UTF-16; any limit includes this */
-    LM_LOADER_NO_EMPTY_LINES = 1 << 1,
-    LM_LOADER_NO_TABS = 1 << 2,
-    LM_LOADER_NO_HARD_SPACES = 1 << 3,
-} LmLoaderLimits;
-
-/* A game whose format Mazekit knows, with the habits of its loader that no key can say. */
+/* A game whose format Mazekit knows. */
 typedef struct {
     const char *name;
     const char *suffix; /* of its files' names, or NULL */
     const char *values[LM_MAPS_KEY_COUNT];
-    gboolean trims_rows;       /* and takes the first row's width, passing over what lies beyond */
-    gboolean keeps_blanks;     /* at the ends of all rows, as floor */
-    const char *trailer;       /* one more word that may follow the maze, and is written; or NULL */
-    gboolean has_forks;        /* which add pieces of their own */
-    gboolean has_puzzles;      /* mazes that are meant to have no ghosts */
-    gboolean ghosts_must_move; /* so that the game crashes on one that cannot */
-    LmLoaderLimits loader_limits;
-    /* About the original's pace, for an import: the first three in ticks, the fright in frames. */
-    int player_ticks, ghost_ticks, frightened_ticks, fright_frames;
+    LmHabits habits;
 } LmBuiltIn;
 
 /* Ends with one that has no name. */
@@ -91,21 +75,14 @@ typedef struct {
     LmMapFormat format;
     char *values[LM_MAPS_KEY_COUNT]; /* as written; NULL where absent */
     const LmBuiltIn *built_in;       /* never NULL; without a name if there is no key Format */
-    LmLoaderLimits loader_limits; /* the built-in's, unless the section lays its files out anew */
     LmCellsMode cells;
     const char *after; /* these two may be NULL */
     const char *until;
     int skip;
-    int width; /* these two are 0 unless given */
-    int height;
-    gboolean wraps;
     gboolean is_ragged;
-    char other;              /* the cell of any other token; LM_CELL_UNKNOWN for an error */
     GArray *tokens;          /* LmToken */
     char cell_of_ascii[128]; /* for the tokens of one such character; else 0 */
     char *spellings[128];    /* by cell; or NULL */
-    GArray *player_at;       /* these two hold LmPoint */
-    GArray *ghosts_at;
 } LmDescription;
 
 /* Copies the values. On failure, `*culprit` is the key at fault, unless `culprit` is NULL. */
@@ -119,7 +96,8 @@ LmDescription *lm_description_recognise(const LmText *text, gboolean is_lenient)
 LmDescription *lm_description_ref(const LmDescription *description);
 void lm_description_unref(LmDescription *description);
 
-/* NULL for Map.txt's format, and for NULL. */
+/* NULL unless the format is a described one. Only code that reads, writes, describes or guesses
+ * such a format needs this; all other code asks the LmMapFormat. */
 static inline const LmDescription *lm_description_of(const LmMapFormat *format)
 {
     return format && format->is_described ? (const LmDescription *)format : NULL;
@@ -135,9 +113,10 @@ void lm_described_read(LmMap *map);
 LmSpan lm_described_span(const LmMap *map, LmPoint cell);
 LmPlace lm_described_place(const LmMap *map, LmPoint cell);
 void lm_described_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
-/* The first start of PlayerAt or GhostsAt on which nobody can stand, and its key; or false. */
-gboolean lm_described_find_blocked_start(const LmMap *map, LmPoint *cell, LmMapsKey *key);
-/* Fills `spans` with those of a row's cells, as many as its length. */
 void lm_described_row_spans(const LmMap *map, int y, LmSpan *spans);
+gboolean lm_described_rewrite(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch,
+                              GError **error);
+char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrite,
+                              const LmMap *model);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDescription, lm_description_unref)

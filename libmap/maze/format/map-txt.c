@@ -237,12 +237,10 @@ static LmSpan span_of(const LmMap *map, LmPoint cell)
     return (LmSpan){start, (gsize)(at - content)};
 }
 
-static void find_markers(const LmMap *map, LmPoint homes[LM_CORNER_COUNT])
+static void row_spans(const LmMap *map, int y, LmSpan *spans)
 {
-    for (int corner = 0; corner < LM_CORNER_COUNT; corner++) {
-        const char *marker = strchr(map->grid.cells, LM_CELL_FIRST_MARKER + corner);
-        homes[corner] = lm_grid_point(&map->grid, (int)(marker - map->grid.cells));
-    }
+    for (int x = 0; x < map->rows[y].length; x++)
+        spans[x] = span_of(map, (LmPoint){x, y});
 }
 
 static const char *spell(G_GNUC_UNUSED const LmMapFormat *format, char cell)
@@ -259,10 +257,17 @@ static const char *spell(G_GNUC_UNUSED const LmMapFormat *format, char cell)
 
 const LmMapFormat lm_map_txt_format = {
     .name = "mazekit",
+    .suffix = ".txt",
+    .is_built_in = true,
+    .has_markers = true,
+    .has_teleports = true,
+    .has_own_config = true,
+    .has_text_rows = true,
+    .other = LM_CELL_UNKNOWN,
     .read = read_map,
+    .row_spans = row_spans,
     .span = span_of,
     .place = place_of,
     .spell = spell,
     .patch = lm_map_txt_patch,
-    .find_homes = find_markers,
 };

@@ -1,7 +1,18 @@
 #include "maze/format/map.h"
 
 #include "maze/flood.h"
-#include "maze/format/description.h"
+
+void lm_map_format_unref(LmMapFormat *format)
+{
+    g_atomic_rc_box_release_full(format, format->clear);
+}
+
+void lm_source_set_format(LmSource *source, const LmMapFormat *format)
+{
+    G_GNUC_UNUSED g_autoptr(LmMapFormat) old = source->format;
+    source->format = g_atomic_rc_box_acquire((LmMapFormat *)format);
+    source->clear_format = format->clear;
+}
 
 void lm_map_read_text(LmMap *map, const LmMapFormat *format, const LmText *text)
 {
@@ -74,25 +85,24 @@ static int choose_start(const LmGrid *grid)
 int lm_map_find_player(const LmMap *map)
 {
     const LmGrid *grid = &map->grid;
-    const LmDescription *description = lm_description_of(map->format);
+    const LmMapFormat *format = map->format;
     if (lm_grid_size(grid) == 0)
         return -1;
     const char *player = strchr(grid->cells, LM_CELL_PLAYER);
-    if (player || !description)
-        return player ? (int)(player - grid->cells) : -1;
-    if (description->player_at->len > 0)
-        return lm_grid_index(grid, g_array_index(description->player_at, LmPoint, 0));
-    return description->spellings[LM_CELL_PLAYER] ? -1 : choose_start(grid);
+    if (player)
+        return (int)(player - grid->cells);
+    if (format->player_at.count > 0)
+        return lm_grid_index(grid, format->player_at.cells[0]);
+    return format->spell(format, LM_CELL_PLAYER) ? -1 : choose_start(grid);
 }
 
 void lm_map_copy_with_actors(const LmMap *map, LmGrid *grid)
 {
-    const LmDescription *description = lm_description_of(map->format);
+    const LmMapFormat *format = map->format;
     const int player = lm_map_find_player(map);
     lm_grid_init_copy(grid, &map->grid);
-    for (guint each = 0; description && grid->height > 0 && each < description->ghosts_at->len;
-         each++)
-        lm_grid_set(grid, g_array_index(description->ghosts_at, LmPoint, each), LM_CELL_ANY_GHOST);
+    for (guint each = 0; grid->height > 0 && each < format->ghosts_at.count; each++)
+        lm_grid_set(grid, format->ghosts_at.cells[each], LM_CELL_ANY_GHOST);
     if (player >= 0)
         grid->cells[player] = LM_CELL_PLAYER;
 }

@@ -1,4 +1,5 @@
-/* A map's text read into a grid that remembers where each cell is. A format is the way between. */
+/* A map is a file's text, read into a grid that remembers where each cell is written. Its format
+ * does the reading and the writing. */
 #pragma once
 
 #include "doc/report.h"
@@ -26,18 +27,72 @@ typedef struct {
     gboolean too_large;
     char *misfit; /* why the format's description does not fit the text, which then has no grid */
     int misfit_line;
+    const char *blocked_key; /* if the misfit is a start on which nobody can stand, its key */
+    LmPoint blocked_start;
     int others;         /* cells that a description knows only by its key `Other` */
     LmPlace text_above; /* a title or the like; line 0 if there is none */
     LmPlace text_below;
 } LmMap;
 
+/* What a game's loader fails on, or misreads, though Mazekit reads past it. */
+typedef enum {
+    LM_LOADER_NO_MARK = 1 << 0, /* no byte order mark, and so no UTF-16; any limit includes this */
+    LM_LOADER_NO_EMPTY_LINES = 1 << 1,
+    LM_LOADER_NO_TABS = 1 << 2,
+    LM_LOADER_NO_HARD_SPACES = 1 << 3,
+} LmLoaderLimits;
+
+/* How a game that Mazekit knows loads and plays its maps. All zeros for any other game. */
+typedef struct {
+    bool trims_rows;           /* blanks at the ends of a row are not cells */
+    bool first_row_sets_width; /* and the rest of a longer row is passed over */
+    bool keeps_blanks;         /* blanks that end every row are floor */
+    bool has_forks;            /* which add pieces of their own to the legend */
+    bool has_puzzles;          /* mazes that are meant to have no ghosts */
+    bool ghosts_must_move;     /* the game crashes on one that cannot */
+    const char *trailer;       /* one more word that follows the maze; or NULL */
+    LmLoaderLimits loader_limits;
+    /* About the original's pace, for an import: the first three in ticks, the fright in frames. */
+    int player_ticks, ghost_ticks, frightened_ticks, fright_frames;
+} LmHabits;
+
+/* Cells on which actors start, though the grid does not show them there. */
+typedef struct {
+    LmPoint *cells;
+    guint count;
+} LmStarts;
+
+typedef struct LmRewrite LmRewrite;
+
+/* A way to write a maze in a file. Callers ask what a format can do, and never which one it is. */
 struct LmMapFormat {
-    const char *name;  /* as in JSON */
-    bool is_described; /* it is the start of an LmDescription */
+    const char *name;   /* as in JSON */
+    const char *suffix; /* for a new file */
+    /* Equal for formats whose tokens mean the same. NULL where a cell can be written in only one
+     * way, so that there are no tokens to keep. */
+    char *legend;
+    bool is_described;   /* it is the start of an LmDescription */
+    bool is_built_in;    /* Mazekit knows the game, so its settings need no correcting */
+    bool has_markers;    /* each corner has a marker */
+    bool has_teleports;  /* a letter joins two cells of the border */
+    bool has_own_config; /* each map has a Config.txt to itself */
+    bool has_text_rows;  /* each row is a line of the file, with a character for each cell */
+    bool may_hold_more;  /* a file may have more than its maze, such as code or commas */
+    bool needs_more;     /* the game cannot load a file that has only the maze */
+    bool wraps;          /* a step over an open edge lands on the opposite one */
+    int width;           /* these two are 0 unless the format fixes them */
+    int height;
+    char other; /* the cell of a token that the legend lacks */
+    LmStarts player_at;
+    LmStarts ghosts_at;
+    LmHabits habits;
+
     /* Fills in a map that has its format and text. Never fails: any text gives some grid. */
     void (*read)(LmMap *map);
     /* A cell's bytes; empty, at the row's end, for a missing cell. */
     LmSpan (*span)(const LmMap *map, LmPoint cell);
+    /* Fills `spans` with those of a row's cells, as many as the row's length. */
+    void (*row_spans)(const LmMap *map, int y, LmSpan *spans);
     LmPlace (*place)(const LmMap *map, LmPoint cell);
     /* What painting a cell writes; NULL if the format has no such cell. */
     const char *(*spell)(const LmMapFormat *format, char cell);
@@ -46,11 +101,21 @@ struct LmMapFormat {
      * the border have moved by `shift`. A description adds no edit if the result would read as
      * another maze. */
     void (*patch)(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
-    /* For a map without errors. NULL where the homes are the cells nearest to the corners. */
-    void (*find_homes)(const LmMap *map, LmPoint homes[LM_CORNER_COUNT]);
+    /* Like `patch`, but it keeps tokens. It fails, and adds nothing, if the text would not read
+     * back as the wanted maze, or would declare a wrong size. NULL in a format without tokens. */
+    gboolean (*rewrite)(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch, GError **error);
+    /* A new file, with rows laid out like those of `model`, which may be NULL. NULL in a format
+     * that cannot be exported to. */
+    char *(*write)(const LmMapFormat *format, const LmRewrite *rewrite, const LmMap *model);
+    /* Frees the fields of a format that is shared by counted references. */
+    GDestroyNotify clear;
 };
 
 extern const LmMapFormat lm_map_txt_format;
+
+/* These are for any format but Map.txt's, which is a constant. */
+void lm_map_format_unref(LmMapFormat *format);
+void lm_source_set_format(LmSource *source, const LmMapFormat *format);
 
 /* Reads a maze's main file in its format. */
 void lm_map_read(LmMap *map, const LmSource *source);
@@ -58,8 +123,7 @@ void lm_map_read_text(LmMap *map, const LmMapFormat *format, const LmText *text)
 void lm_map_clear(LmMap *map);
 /* The grid index at which the player starts, or -1. Not every format shows it in the grid. */
 int lm_map_find_player(const LmMap *map);
-/* Initialises `grid` to a copy that shows the player and the ghosts, also where the text does not.
- */
+/* Initialises `grid` to a copy that also shows the actors whose starts the format lists. */
 void lm_map_copy_with_actors(const LmMap *map, LmGrid *grid);
 
 static inline LmPlace lm_map_place(const LmMap *map, LmPoint cell)
@@ -94,4 +158,5 @@ static inline int lm_resized_origin(int at, int size, int old_size, int shift)
  */
 void lm_map_txt_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapFormat, lm_map_format_unref)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmMap, lm_map_clear)

@@ -70,7 +70,7 @@ static gboolean leaves_no_doubt(const LmDescription *description, const LmText *
     int unknown = 0;
     for (int index = 0; index < lm_grid_size(&map.grid); index++)
         unknown += map.grid.cells[index] == LM_CELL_UNKNOWN;
-    const gboolean is_fork = description->built_in->has_forks && unknown > 0 &&
+    const gboolean is_fork = description->format.habits.has_forks && unknown > 0 &&
                              unknown <= lm_grid_size(&map.grid) / 20 &&
                              strchr(map.grid.cells, LM_CELL_PLAYER) &&
                              strchr(map.grid.cells, LM_CELL_ANY_GHOST);
@@ -92,7 +92,7 @@ LmDescription *lm_description_recognise(const LmText *text, gboolean is_lenient)
         name = "berkeley-capture";
     g_autoptr(LmDescription) description = lm_description_new_built_in(name);
     /* Many games have a board.txt or a .dat of their own. */
-    const gboolean is_sure = is_lenient || (by_suffix && !description->built_in->has_forks &&
-                                            !description->built_in->trailer);
+    const gboolean is_sure = is_lenient || (by_suffix && !description->format.habits.has_forks &&
+                                            !description->format.habits.trailer);
     return is_sure || leaves_no_doubt(description, text) ? g_steal_pointer(&description) : NULL;
 }

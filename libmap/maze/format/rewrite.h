@@ -5,20 +5,12 @@
 
 /* What a map is to become. A cell without a token of its own keeps the one that it had. A piece
  * that leaves one place and turns up at another takes its token along. */
-typedef struct {
+struct LmRewrite {
     const LmGrid *grid;
     const LmCellTokens *tokens; /* may be NULL; those of another legend are passed over */
     LmPoint shift;              /* how far the columns and rows inside the border have moved */
     LmPoint unmoved;            /* how many of the first of those have not */
-} LmRewrite;
-
-/* Adds the edits. Fails, and adds nothing, if the text would not read back as the wanted maze or
- * would declare a size that it no longer has. */
-gboolean lm_described_rewrite(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch,
-                              GError **error);
-/* A new file. Its rows are laid out like those of `model`, which may be NULL. */
-char *lm_described_write_like(const LmDescription *description, const LmRewrite *rewrite,
-                              const LmMap *model);
+};
 
 /* The number of a line outside the maze that seems to hold it to another size than this; or 0. */
 int lm_find_declared_size(const LmMap *map, int width, int height);

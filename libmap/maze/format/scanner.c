@@ -2,15 +2,15 @@
 
 LmScanner lm_scanner_new(const LmDescription *description, const GString *text)
 {
-    const gboolean has_others = description->other != LM_CELL_UNKNOWN;
+    const gboolean has_others = description->format.other != LM_CELL_UNKNOWN;
     return (LmScanner){
         .text = text,
         .mode = description->cells,
-        .trims =
-            description->built_in->trims_rows || (!description->cell_of_ascii[' '] && !has_others),
+        .trims = description->format.habits.trims_rows ||
+                 (!description->cell_of_ascii[' '] && !has_others),
         .hash_is_comment = description->cells == LM_CELLS_QUOTED ||
                            (!description->cell_of_ascii['#'] && !has_others),
-        .has_stray_tabs = (description->loader_limits & LM_LOADER_NO_TABS) != 0,
+        .has_stray_tabs = (description->format.habits.loader_limits & LM_LOADER_NO_TABS) != 0,
     };
 }
 

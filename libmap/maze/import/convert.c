@@ -103,7 +103,7 @@ static void spread_ghosts(LmForeignMap *map, int den)
 
 static char *format_config(const LmForeignMap *map)
 {
-    const LmBuiltIn *pace = map->pace;
+    const LmHabits *pace = &map->habits;
     const int values[LM_KEY_COUNT] = {
         [LM_KEY_PLAYER_SPEED] = pace->player_ticks,
         [LM_KEY_GHOST_SPEED] = pace->ghost_ticks,
@@ -130,7 +130,7 @@ LmSource *lm_foreign_convert(LmForeignMap *map)
     close_edges(map);
     lm_foreign_centre(map);
     lm_foreign_place_markers(map);
-    if (!map->config && map->pace->player_ticks > 0)
+    if (!map->config && map->habits.player_ticks > 0)
         lm_foreign_note(map, _("set about the original's pace in Config.txt"));
     g_autofree char *rows = lm_grid_format(&map->grid);
     g_autofree char *config = map->config ? g_strdup(map->config) : format_config(map);

@@ -1,6 +1,7 @@
 #include "maze/import/foreign.h"
 
 #include "base/error.h"
+#include "maze/format/description.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -33,7 +34,7 @@ gboolean lm_foreign_fail(const LmText *text, int line, GError **error, const cha
     return FALSE;
 }
 
-static gboolean check_shape(const LmMap *read, const LmDescription *description, GError **error)
+static gboolean check_shape(const LmMap *read, GError **error)
 {
     const LmGrid *grid = &read->grid;
     if (read->misfit)
@@ -43,7 +44,8 @@ static gboolean check_shape(const LmMap *read, const LmDescription *description,
                                _("the map is over %d cells wide or high"), LM_MAZE_MAX_SIDE);
     if (grid->height == 0)
         return lm_foreign_fail(read->text, 1, error, _("not a map: it is empty"));
-    if (description->built_in->trims_rows && !memchr(grid->cells, LM_CELL_WALL, (gsize)grid->width))
+    if (read->format->habits.first_row_sets_width &&
+        !memchr(grid->cells, LM_CELL_WALL, (gsize)grid->width))
         return lm_foreign_fail(read->text, read->first_line, error,
                                _("not a .lay map: its first row has no wall (%%)"));
     return TRUE;
@@ -51,7 +53,7 @@ static gboolean check_shape(const LmMap *read, const LmDescription *description,
 
 static gboolean mend_row(const LmMap *read, int y, LmForeignMap *map, GError **error)
 {
-    const LmBuiltIn *habits = lm_description_of(read->format)->built_in;
+    const LmHabits *habits = &read->format->habits;
     const LmMapRow *row = &read->rows[y];
     char *cells = map->grid.cells + y * map->grid.width;
     for (int x = 0; x < row->length; x++) {
@@ -72,7 +74,7 @@ static gboolean mend_row(const LmMap *read, int y, LmForeignMap *map, GError **e
                         row->number, row->overhang);
     if (cells[map->grid.width - 1] != LM_CELL_MISSING)
         return TRUE;
-    if (!habits->trims_rows)
+    if (!habits->first_row_sets_width)
         return lm_foreign_fail(read->text, row->number, error,
                                _("this row's width is %d, but the widest row's is %d"), row->length,
                                map->grid.width);
@@ -87,17 +89,17 @@ static gboolean mend_row(const LmMap *read, int y, LmForeignMap *map, GError **e
     return TRUE;
 }
 
-static void note_habits(const LmMap *read, const LmDescription *description, LmForeignMap *map)
+static void note_habits(const LmMap *read, LmForeignMap *map)
 {
-    if (read->others > 0 && description->other != LM_CELL_WALL)
+    if (read->others > 0 && read->format->other != LM_CELL_WALL)
         lm_foreign_note(map,
                         ngettext("took %d character outside the legend for floor",
                                  "took %d characters outside the legend for floor",
                                  (gulong)read->others),
                         read->others);
-    if (description->built_in->trailer)
+    if (read->format->habits.trailer)
         lm_foreign_note(map, _("dropped the level number"));
-    gboolean has_blank_edge = description->built_in->keeps_blanks;
+    gboolean has_blank_edge = read->format->habits.keeps_blanks;
     for (int y = 0; y < map->grid.height; y++)
         has_blank_edge &=
             lm_grid_get(&map->grid, (LmPoint){map->grid.width - 1, y}) == LM_CELL_FLOOR;
@@ -112,24 +114,23 @@ gboolean lm_foreign_read(const LmSource *source, LmForeignMap *map, GError **err
     if (!lm_text_is_readable(text))
         return lm_foreign_fail(text, 1, error,
                                _("not a map: it is not text, or is larger than 8 MiB"));
-    const LmDescription *known = lm_description_of(source->format);
-    g_autoptr(LmDescription) description =
-        known ? lm_description_ref(known) : lm_description_recognise(text, TRUE);
-    if (!description)
+    g_autoptr(LmDescription) guessed = source->format ? NULL : lm_description_recognise(text, TRUE);
+    const LmMapFormat *format = guessed ? &guessed->format : source->format;
+    if (!format)
         return lm_foreign_fail(
             text, 1, error,
             _("not a map in a known format; 'mazekit init' describes another game's"));
     g_auto(LmMap) read;
-    lm_map_read_text(&read, &description->format, text);
-    if (!check_shape(&read, description, error))
+    lm_map_read_text(&read, format, text);
+    if (!check_shape(&read, error))
         return FALSE;
     lm_map_copy_with_actors(&read, &map->grid);
     for (int y = 0; y < map->grid.height; y++) {
         if (!mend_row(&read, y, map, error))
             return FALSE;
     }
-    note_habits(&read, description, map);
-    map->pace = description->built_in;
+    note_habits(&read, map);
+    map->habits = format->habits;
     if (source->format && source->files[LM_FILE_CONFIG].status == LM_TEXT_PRESENT)
         map->config = g_strdup(source->files[LM_FILE_CONFIG].content->str);
     return TRUE;

@@ -3,17 +3,17 @@
 
 #include "doc/text.h"
 #include "maze/format/config.h"
-#include "maze/format/description.h"
+#include "maze/format/map.h"
 #include "maze/grid.h"
 
 /* Starts as all zeros. */
 typedef struct {
     LmGrid grid; /* without markers or teleports; any number of players */
-    const LmBuiltIn *pace;
+    LmHabits habits;
     struct {
         gboolean is_set;
         int value;
-    } settings[LM_KEY_COUNT]; /* these win over the pace */
+    } settings[LM_KEY_COUNT]; /* these win over the pace in the habits */
     char *config;             /* the map's own Config.txt, which wins over both; or NULL */
     GPtrArray *notes; /* printable sentences on what was added, dropped or guessed; or NULL */
 } LmForeignMap;
