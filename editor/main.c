@@ -1,5 +1,7 @@
 /* mazekit-edit: reads the command line, and opens its levels before any window exists. */
 #include "base/console.h"
+#include "draw/export.h"
+#include "maze/export/export.h"
 #include "model/document.h"
 #include "model/import.h"
 #include "model/location.h"
@@ -53,6 +55,22 @@ static int edit(char *const *paths)
     return ed_application_run(documents, doubtful);
 }
 
+/* `mazekit export` has its PNG pictures drawn here. */
+static int draw(char *const *paths, const char *output)
+{
+    if (!paths || paths[1]) {
+        g_autofree char *message = g_strdup_printf(_("%s takes one level"), "--png");
+        return fail(message);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmSource) source = lm_source_open(paths[0], &error);
+    g_autoptr(GString) png =
+        source && lm_source_is_maze(source, &error) ? ed_export_png(source, &error) : NULL;
+    if (!png || !g_file_set_contents(output, png->str, (gssize)png->len, &error))
+        return fail(error->message);
+    return EXIT_SUCCESS;
+}
+
 int main(int argc, char **argv)
 {
     lm_install_init_locale();
@@ -60,9 +78,11 @@ int main(int argc, char **argv)
     lm_console_init("mazekit-edit");
     gboolean version = FALSE;
     gboolean isolated = FALSE;
+    g_autofree char *png = NULL;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry options[] = {
         {"isolated", 0, 0, G_OPTION_ARG_NONE, &isolated, _("Ignore every mazekit.ini"), NULL},
+        {"png", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &png, NULL, NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, _("[LEVEL…]")},
         G_OPTION_ENTRY_NULL,
@@ -83,7 +103,7 @@ int main(int argc, char **argv)
     if (isolated)
         g_setenv(LM_ISOLATED_VARIABLE, "1", TRUE);
     if (!version)
-        return edit(paths);
+        return png ? draw(paths, png) : edit(paths);
     g_print("mazekit-edit %s\n", MAZEKIT_VERSION);
     return EXIT_SUCCESS;
 }

@@ -180,14 +180,16 @@ one web page that plays it. If the written map is broken,
 say where and exit with 1.
 
 *-o*, *--output* _FILE_
-	The file to write: an .svg picture, an .html page, or a map. A map's format
+	The file to write: an .svg or .png picture, an .html page, or a map. A .png
+	picture needs *mazekit-edit* to be installed, but no display. A map's format
 	is that of its section in mazekit.ini, or else of its ending: .lay, .dat,
 	.mpac or board.txt. In existing source code, only the maze is replaced,
 	and a maze of another size is refused if the file declares its size. For
 	several levels it is a folder.
 
 *--to* _NAME_
-	The map's format: a section of mazekit.ini, or a built-in one.
+	The map's format: a section of mazekit.ini, or a built-in one. For pictures,
+	svg or png.
 
 *--problems*
 	Draw errors and warnings.

@@ -1,14 +1,8 @@
-/* The pictures and other formats that a level can be written as. */
+/* The editor's part in exporting. It needs no display. */
 #pragma once
 
-#include "doc/source.h"
+#include "api/exports.h"
 
-typedef struct {
-    const LmKind *kind;
-    const char *suffix; /* without the dot */
-    /* Adds a sentence to `notes`, to be freed, for each thing that the format cannot hold. */
-    GBytes *(*write)(const LmSource *source, GPtrArray *notes, GError **error);
-} EdExportFormat;
-
-/* NULL if that kind of level has no such format. */
-const EdExportFormat *ed_export_find(const LmKind *kind, const char *suffix);
+/* The export of that name, or NULL if it does not take that kind of level. */
+const LmExport *ed_export_find(const LmKind *kind, const char *name);
+GString *ed_export_png(const LmSource *source, GError **error);

@@ -35,7 +35,7 @@ LmSource *ed_import_open(const char *path, LmGuess **guess, GError **error)
         strchr(text->content->str, LM_CELL_PLAYER))
         return g_steal_pointer(&source);
     g_autoptr(GError) refusal = NULL;
-    if (lm_export_accepts(source, &refusal))
+    if (lm_source_is_maze(source, &refusal))
         return g_steal_pointer(&source);
     *guess = source->format ? NULL : lm_guess_map(text, TRUE);
     /* Painting would put cells into a file that may be anything. */

@@ -2,6 +2,7 @@
 
 #include "base/console.h"
 #include "draw/export.h"
+#include "maze/format/description.h"
 #include "store/write.h"
 #include "ui/dialogs.h"
 #include "ui/window.h"
@@ -9,10 +10,10 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
-    const EdExportFormat *format;
+    const char *name; /* of the export, or of a built-in format */
     LmSource *source; /* a copy, so that editing can go on */
     char *path;
-    GPtrArray *notes;
+    LmExported exported;
 } Export;
 
 static void free_export(gpointer data)
@@ -20,17 +21,25 @@ static void free_export(gpointer data)
     g_autofree Export *job = data;
     lm_source_free(job->source);
     g_free(job->path);
-    g_ptr_array_unref(job->notes);
+    lm_exported_clear(&job->exported);
 }
 
 static void write_file(GTask *task, G_GNUC_UNUSED gpointer object, gpointer data,
                        G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Export *job = data;
+    Export *job = data;
+    g_autoptr(LmDescription) built_in = lm_description_new_built_in(job->name);
+    const LmExportOptions options = {.path = job->path,
+                                     .format = built_in ? &built_in->format : NULL,
+                                     .difficulty = LM_DIFFICULTY_NORMAL,
+                                     .draw_png = ed_export_png};
+    LmExported *exported = &job->exported;
     GError *error = NULL;
-    g_autoptr(GBytes) bytes = job->format->write(job->source, job->notes, &error);
-    if (bytes &&
-        lm_file_write(job->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
+    const gboolean is_written =
+        lm_export_run(lm_export_by_name(job->name), job->source, &options, exported, &error) &&
+        lm_file_write(job->path, exported->content->str, exported->content->len, &error);
+    g_ptr_array_extend_and_steal(exported->losses, g_steal_pointer(&exported->faults));
+    if (is_written)
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
@@ -42,8 +51,8 @@ static void announce(EdView *view, const Export *job, const GError *error)
     g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
     if (error)
         ed_dialog_show_error(GTK_WIDGET(view), _("Could Not Export the Level"), error);
-    else if (job->notes->len > 0)
-        ed_dialog_show_notes(GTK_WIDGET(view), done, job->notes);
+    else if (job->exported.losses->len > 0)
+        ed_dialog_show_notes(GTK_WIDGET(view), done, job->exported.losses);
     else
         ed_view_toast(view, done);
 }
@@ -63,13 +72,12 @@ static void on_written(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gpoi
     g_application_release(app);
 }
 
-static void on_chosen(GtkWidget *view, const char *path, gconstpointer format)
+static void on_chosen(GtkWidget *view, const char *path, gconstpointer name)
 {
     if (!path)
         return;
     const LmSource *source = ed_document_get_source(ed_view_get_document(ED_VIEW(view)));
-    const Export job = {format, lm_source_copy(source), g_strdup(path),
-                        g_ptr_array_new_with_free_func(g_free)};
+    const Export job = {name, lm_source_copy(source), .path = g_strdup(path)};
     /* Quitting waits for the file. */
     GApplication *app = g_application_get_default();
     g_application_hold(app);
@@ -78,16 +86,19 @@ static void on_chosen(GtkWidget *view, const char *path, gconstpointer format)
     g_task_run_in_thread(task, write_file);
 }
 
-void ed_exporting_start(EdView *view, const char *suffix)
+void ed_exporting_start(EdView *view, const char *name)
 {
     const EdDocument *document = ed_view_get_document(view);
     const LmSource *source = ed_document_get_source(document);
-    const EdExportFormat *format = ed_export_find(source->kind, suffix);
-    if (!format) {
+    const LmExport *export = ed_export_find(source->kind, name);
+    g_autoptr(LmDescription) built_in = lm_description_new_built_in(name);
+    if (!export || (export->takes_format && !built_in)) {
         ed_view_toast(view, _("This kind of level cannot be exported in that format"));
         return;
     }
     g_autofree char *stem = ed_document_dup_file_name(document);
-    g_autofree char *name = g_strconcat(stem, ".", suffix, NULL);
-    ed_dialog_choose(GTK_WIDGET(view), _("Export Level"), source->path, name, on_chosen, format);
+    const char *suffix = built_in ? built_in->format.suffix : export->suffixes[0];
+    g_autofree char *file = g_strconcat(stem, *suffix == '.' ? "" : "-", suffix, NULL);
+    ed_dialog_choose(GTK_WIDGET(view), _("Export Level"), source->path, file, on_chosen,
+                     g_intern_string(name));
 }

@@ -19,4 +19,4 @@ void ed_shortcuts_install(GtkApplicationWindow *window);
 
 /* Writing a view's level in another format, on a thread.
  * Asks where to write it. `suffix` has no dot. */
-void ed_exporting_start(EdView *view, const char *suffix);
+void ed_exporting_start(EdView *view, const char *name);

@@ -2,6 +2,7 @@
 
 #include "maze/export/export.h"
 #include "maze/format/config.h"
+#include "maze/format/description.h"
 #include "maze/kind.h"
 #include "review/keyed.h"
 
@@ -12,9 +13,8 @@ void lm_tokens_read(LmTokens *tokens, const LmMapFormat *format, const LmText *t
     tokens->spans = g_new0(LmSpan, lm_grid_size(&map->grid));
     for (int y = 0; y < map->grid.height; y++) {
         LmSpan *row = tokens->spans + lm_grid_index(&map->grid, (LmPoint){0, y});
-        if (format->is_described)
-            lm_described_row_spans(map, y, row);
-        for (int x = format->is_described ? map->rows[y].length : 0; x < map->grid.width; x++)
+        format->row_spans(map, y, row);
+        for (int x = map->rows[y].length; x < map->grid.width; x++)
             row[x] = lm_map_span(map, (LmPoint){x, y});
     }
 }
@@ -27,7 +27,7 @@ void lm_tokens_clear(LmTokens *tokens)
 
 static void read_maze(const LmSource *source, LmComparedMaze *maze)
 {
-    if (!source || !lm_export_accepts(source, NULL))
+    if (!source || !lm_source_is_maze(source, NULL))
         return;
     lm_tokens_read(&maze->tokens, lm_map_format_of(source), &source->files[LM_FILE_MAIN]);
     lm_map_copy_with_actors(&maze->tokens.map, &maze->grid);
@@ -47,7 +47,7 @@ char *lm_compared_token(const LmComparedMaze *maze, LmPoint cell, char other_rol
 /* Another game tells apart tokens that have one role here. Between two games only roles compare. */
 static gboolean are_of_one_game(const LmMapFormat *one, const LmMapFormat *other)
 {
-    return one && other && one->is_described && other->is_described &&
+    return one && other && one->legend && other->legend &&
            (g_str_equal(one->name, other->name) ||
             g_strcmp0(one->spell(one, LM_CELL_WALL), other->spell(other, LM_CELL_WALL)) == 0);
 }

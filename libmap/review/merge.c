@@ -259,7 +259,7 @@ void lm_merge_finish(LmMerge *merge, const LmText sides[LM_SIDE_COUNT], const ch
     g_autoptr(LmSource) source = source_of(&subject, ours->content);
     const gboolean is_map = subject.kind == &lm_maze_kind && subject.file == LM_FILE_MAIN;
     const LmMapFormat *format = is_map ? lm_map_format_of(source) : NULL;
-    if (is_map && !lm_export_accepts(source, NULL))
+    if (is_map && !lm_source_is_maze(source, NULL))
         return;
     if (!merge->is_clean)
         merge_again(merge, &subject, format, sides);

@@ -108,7 +108,7 @@ static void check_entry(const LmSource *pack, const LmPackEntry *entry, const GP
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(LmSource) level = lm_pack_open_level(pack, entry->path, &error);
-    if (level && (!lm_source_is_lone(level) || level->format || lm_export_accepts(level, &error)))
+    if (level && (!lm_source_is_lone(level) || level->format || lm_source_is_maze(level, &error)))
         return;
     const gboolean leads_out = !level && g_error_matches(error, LM_ERROR, LM_ERROR_FORMAT);
     LmDiagnostic *found = lm_report_add(

@@ -63,13 +63,13 @@ def test_a_maze_that_falls_apart_is_a_fault(tmp_path):
 
 
 @pytest.mark.parametrize("row, fault", [
-    ("A..@..#5A", "line 3, column 8: this ghost cannot move"),
-    ("A..@.# 5A", "line 3, column 8: this ghost has lost its way"),
+    ("A..@..#5A", "line 3, column 8: this ghost has walls on all four sides"),
+    ("A..@.# 5A", "line 3, column 8: 1 ghost has no way"),
     ("A..@..#.A", "line 3, column 8: the player cannot reach 1 coin"),
-    ("#..@.#5##", "line 3, column 7: this ghost cannot move"),
-    ("#..@.....", "line 3, column 9: the outer wall has a hole"),
-    ("#..@@...#", "line 3, column 5: a second player"),
-    ("#.......#", "the layout has no player"),
+    ("#..@.#5##", "line 3, column 7: this ghost has walls on all four sides"),
+    ("#..@.....", "line 3, column 9: the border is open"),
+    ("#..@@...#", "line 3, column 5: the map has more than one player"),
+    ("#.......#", "the map has no player"),
     ("#..@.#5 #", None),
     ("#..@.-5##", None),
     ("A..@...5A", None),
@@ -163,3 +163,11 @@ def test_a_replaced_dat_file_keeps_its_level_number(tmp_path):
     out.write_text(text)
     mazekit("export", LEVEL, "-o", out, "--force")
     assert out.read_text() == text
+
+
+def test_the_editor_offers_every_built_in_format(tmp_path):
+    level = SOURCE / "levels/06-looking-glass"
+    refusal = mazekit("export", level, "-o", "a", "--to", "none", cwd=tmp_path).stderr
+    names = re.search(r"use one of: (.*)", refusal)[1].split(", ")
+    menu = (SOURCE / "editor/data/window.ui").read_text()
+    assert [name for name in names if f'"target">{name}<' not in menu] == []

@@ -324,11 +324,13 @@ static void export_over(Desk *desk)
     g_autoptr(LmSource) target = source_of(desk, &desk->maze);
     LmText *frame = &target->files[LM_FILE_MAIN];
     g_auto(LmExported) exported = {0};
-    const gboolean is_written = lm_export_map(other, &desk->format->format, frame, &exported, NULL);
+    lm_exported_init(&exported);
+    const gboolean is_written =
+        lm_export_map(other, &desk->format->format, (LmPrecedent){frame, TRUE}, &exported, NULL);
     assert_int_equal(is_written, !declares_size(desk) || added.x + added.y == 0);
     if (!is_written)
         return;
-    g_string_assign(frame->content, exported.text);
+    g_string_assign(frame->content, exported.content->str);
     const LmPoint last = {desk->maze.width - 1, desk->maze.height - 1};
     const Maze rows = grown(desk, last, added);
     memcpy(maze.notes, rows.notes, sizeof maze.notes);

@@ -59,11 +59,23 @@ def test_exports_hold_the_unsaved_level(level, tmp_path):
         for suffix in ("svg", "png"):
             export(editor, suffix, tmp_path / f"out.{suffix}")
             editor.wait_for_toast(f"Exported “out.{suffix}”")
-        export(editor, "lay", tmp_path / "out.lay")
+        export(editor, "berkeley", tmp_path / "out.lay")
         editor.wait_for_text("Exported “out.lay”")
+        editor.answer("OK")
+        export(editor, "pacman4console", tmp_path / "out.dat")
+        editor.wait_for_text("Exported “out.dat”")
+    assert programs.mazekit("check", tmp_path / "out.dat").returncode == 0
     assert ElementTree.parse(tmp_path / "out.svg").getroot().tag.endswith("svg")
     assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
     assert (tmp_path / "out.lay").read_text().splitlines()[1][2] == "%"
+
+
+def test_the_command_has_its_png_pictures_drawn_without_a_display(level, tmp_path, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert programs.mazekit("export", level, "-o", tmp_path / "a.png").returncode == 0
+    picture = (tmp_path / "a.png").read_bytes()
+    assert picture.startswith(b"\x89PNG")
+    assert int.from_bytes(picture[20:24], "big") == 32 * len(programs.VALID_MAP.splitlines())
 
 
 def test_a_maze_and_a_pack_give_the_page_that_the_command_gives(level, tmp_path):

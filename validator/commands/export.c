@@ -1,6 +1,5 @@
 /* mazekit export: a maze as a picture, as a web page, or in another game's format. */
-#include "maze/export/export.h"
-#include "api/web-page.h"
+#include "api/exports.h"
 #include "base/error.h"
 #include "batch.h"
 #include "command.h"
@@ -13,8 +12,11 @@
 #include "solve/solve.h"
 #include "store/file.h"
 #include "store/find.h"
+#include "store/install.h"
 #include "store/pack.h"
 #include "store/write.h"
+
+#include <glib/gstdio.h>
 
 typedef struct {
     gboolean problems;
@@ -27,55 +29,64 @@ typedef struct {
 /* One file to make. It is prepared on any thread, and then written in its turn. */
 typedef struct {
     const LmSource *source;
-    LmLevel *level;        /* where the picture needs it played */
-    LmDescription *format; /* NULL for a picture */
+    LmLevel *level; /* where the picture needs it played */
     char *output;
-    GString *bytes; /* NULL if it failed */
-    LmExported map;
+    LmExported exported;
     GError *error;
-    Status status;
+    Status status; /* if it failed */
 } Job;
 
 typedef struct {
     const Wanted *wanted;
     const SharedOptions *options;
-    const LmReplay *replay;
-    const LmText *model; /* a file that new ones are to be like; or NULL */
+    const LmExport *export;
+    LmExportOptions common; /* what all the jobs have in common */
 } Request;
 
 static void free_job(gpointer data)
 {
     Job *job = data;
     lm_level_free(job->level);
-    g_clear_pointer(&job->format, lm_description_unref);
     g_free(job->output);
-    if (job->bytes)
-        g_string_free(job->bytes, TRUE);
-    lm_exported_clear(&job->map);
+    lm_exported_clear(&job->exported);
     g_clear_error(&job->error);
     g_free(job);
 }
 
-/* In the frame and the encoding of the file that is there. */
-static void prepare_map(Job *job, const Request *request)
+/* The editor's program draws the picture, so that this one needs no cairo. */
+static GString *draw_png(const LmSource *source, GError **error)
 {
-    g_auto(LmText) frame = {0};
-    const gboolean has_frame = g_file_test(job->output, G_FILE_TEST_IS_REGULAR);
-    if (has_frame && !lm_text_load(&frame, job->output, &job->error))
-        return;
-    const gboolean is_new = !has_frame || (lm_text_is_readable(&frame) && frame.content->len == 0);
-    if (is_new ? !lm_export_new_map(job->source, &job->format->format, request->model, &job->map,
-                                    &job->error)
-               : !lm_export_map(job->source, &job->format->format, &frame, &job->map, &job->error))
-        return;
-    const gboolean keeps_encoding = has_frame && lm_text_is_readable(&frame);
-    if (keeps_encoding)
-        g_string_assign(frame.content, job->map.text);
-    job->bytes = keeps_encoding ? lm_text_encode(&frame) : g_string_new(job->map.text);
+    g_autofree char *editor = lm_install_find_program("mazekit-edit", "editor");
+    if (!editor) {
+        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT,
+                            _("a .png picture is drawn by mazekit-edit, which is not installed; "
+                              "install it, or export an .svg picture"));
+        return NULL;
+    }
+    g_autofree char *scratch = NULL;
+    const int fd = g_file_open_tmp("mazekit-XXXXXX.png", &scratch, error);
+    if (fd < 0)
+        return NULL;
+    g_close(fd, NULL);
+    g_autofree char *level = g_canonicalize_filename(source->path, NULL);
+    const char *words[] = {editor, "--png", scratch, level, NULL};
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    int status = 0;
+    const gboolean is_drawn = g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                                           NULL, NULL, &status, error) &&
+                              g_spawn_check_wait_status(status, error) &&
+                              g_file_get_contents(scratch, &bytes, &length, error);
+    g_unlink(scratch);
+    if (!is_drawn)
+        g_prefix_error(error, "mazekit-edit: ");
+    return is_drawn ? g_string_new_len(bytes, (gssize)length) : NULL;
 }
 
-static void prepare_picture(Job *job, const BatchShare *share, const Request *request)
+static void prepare(gpointer item, const BatchShare *share, const void *data)
 {
+    Job *job = item;
+    const Request *request = data;
     const SharedOptions *options = request->options;
     const LmSolveOptions search = {.seed = options->seed,
                                    .budget = options->budget,
@@ -96,43 +107,40 @@ static void prepare_picture(Job *job, const BatchShare *share, const Request *re
     g_autoptr(LmReport) report =
         request->wanted->problems ? lm_source_check(job->source, &(LmCheckOptions){.policy = TRUE})
                                   : NULL;
-    const LmSvgOverlays overlays = {report, solution ? solution->replay : request->replay, rating};
-    g_autofree char *text = lm_export_svg(job->source, &overlays, &job->error);
-    job->bytes = text ? g_string_new(text) : NULL;
+    LmExportOptions own = request->common;
+    own.path = job->output;
+    own.overlays =
+        (LmSvgOverlays){report, solution ? solution->replay : own.overlays.replay, rating};
+    if (!lm_export_run(request->export, job->source, &own, &job->exported, &job->error) &&
+        request->export->takes_packs && g_error_matches(job->error, LM_ERROR, LM_ERROR_INVALID))
+        job->status = STATUS_FAULT;
 }
 
-static void prepare(gpointer item, const BatchShare *share, const void *request)
+static Status store(Job *job, const Request *request, gboolean is_one_of_many)
 {
-    Job *job = item;
-    job->status = STATUS_TROUBLE;
-    if (job->format)
-        prepare_map(job, request);
-    else
-        prepare_picture(job, share, request);
-}
-
-static Status store(Job *job, const SharedOptions *options, gboolean is_one_of_many)
-{
+    const GString *content = job->exported.content;
     g_autofree char *folder = g_path_get_dirname(job->output);
     /* The file may have appeared during a search. */
-    if (job->bytes && !options_may_write(options, job->output))
+    if (content && !options_may_write(request->options, job->output))
         return STATUS_TROUBLE;
-    if (!job->bytes || (is_one_of_many && !lm_file_make_folder(folder, &job->error)) ||
-        !lm_file_write(job->output, job->bytes->str, job->bytes->len, &job->error)) {
+    if (!content || (is_one_of_many && !lm_file_make_folder(folder, &job->error)) ||
+        !lm_file_write(job->output, content->str, content->len, &job->error)) {
         if (is_one_of_many)
             g_prefix_error(&job->error, "%s: ", job->source->path);
-        console_complain("%s", job->error->message);
+        const gboolean has_errors = request->export->takes_packs && job->status == STATUS_FAULT;
+        if (!has_errors || !print_diagnostics(job->source))
+            console_complain("%s", job->error->message);
         return job->status;
     }
     g_autofree char *shown = lm_printable(job->output);
     if (!is_one_of_many)
         printf(_("Wrote %s.\n"), shown);
-    for (guint i = 0; job->format && !is_one_of_many && i < job->map.losses->len; i++)
-        puts(job->map.losses->pdata[i]);
-    if (!job->format || job->map.faults->len == 0)
+    for (guint i = 0; !is_one_of_many && i < job->exported.losses->len; i++)
+        puts(job->exported.losses->pdata[i]);
+    if (job->exported.faults->len == 0)
         return STATUS_OK;
-    for (guint i = 0; i < job->map.faults->len; i++)
-        console_complain("%s: %s", job->output, (const char *)job->map.faults->pdata[i]);
+    for (guint i = 0; i < job->exported.faults->len; i++)
+        console_complain("%s: %s", job->output, (const char *)job->exported.faults->pdata[i]);
     console_complain(_("%s is broken as a layout"), job->output);
     return STATUS_FAULT;
 }
@@ -141,10 +149,10 @@ static void add_rows(Table *table, const Job *job)
 {
     table_add(table, "%s", job->source->path);
     table_add(table, "%s", job->output);
-    for (guint i = 0; job->format && i < job->map.losses->len; i++) {
+    for (guint i = 0; i < job->exported.losses->len; i++) {
         for (int column = 0; i > 0 && column < 2; column++)
             table_add(table, "%s", "");
-        table_add(table, "%s", (const char *)job->map.losses->pdata[i]);
+        table_add(table, "%s", (const char *)job->exported.losses->pdata[i]);
     }
     table_end_row(table);
 }
@@ -163,8 +171,8 @@ static Status run_jobs(const GPtrArray *jobs, const Request *request, gboolean a
     table_end_row(table);
     for (guint each = 0; each < jobs->len; each++) {
         Job *job = jobs->pdata[each];
-        const Status own = store(job, request->options, are_many);
-        if (own != STATUS_TROUBLE && job->bytes)
+        const Status own = store(job, request, are_many);
+        if (own != STATUS_TROUBLE && job->exported.content)
             add_rows(table, job);
         status = batch_worse(status, own);
     }
@@ -174,40 +182,40 @@ static Status run_jobs(const GPtrArray *jobs, const Request *request, gboolean a
 }
 
 static Status add_job(GPtrArray *jobs, const Request *request, const LmSource *source,
-                      const char *output, const LmDescription *format)
+                      const char *output)
 {
     g_autoptr(GError) error = NULL;
     if (!options_may_write(request->options, output))
         return STATUS_TROUBLE;
-    if (!lm_export_accepts(source, &error)) {
+    if (!request->export->takes_packs && !lm_source_is_maze(source, &error)) {
         console_complain("%s: %s", source->path, error->message);
         return STATUS_TROUBLE;
     }
     Status status = STATUS_OK;
-    const gboolean plays = request->wanted->route || request->wanted->deaths || request->replay;
+    const gboolean plays =
+        request->wanted->route || request->wanted->deaths || request->wanted->replay;
     LmLevel *level =
         plays ? level_compile(source, source->path, request->options->difficulty, &status) : NULL;
     if (status != STATUS_OK)
         return status;
-    const Job job = {source, level, format ? lm_description_ref(format) : NULL,
-                     .output = g_strdup(output)};
+    const Job job = {source, level, g_strdup(output), .status = STATUS_TROUBLE};
     g_ptr_array_add(jobs, g_memdup2(&job, sizeof job));
     return STATUS_OK;
 }
 
-static Status export_one(const char *path, const LmDescription *format, Request request)
+static Status export_one(const char *path, LmSource *pack, Request request)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) source = lm_source_open(path, &error);
+    g_autoptr(LmSource) source = pack ? pack : lm_source_open(path, &error);
     g_autoptr(LmReplay) replay =
         source && request.wanted->replay ? lm_replay_load(request.wanted->replay, &error) : NULL;
     if (!source || error) {
         console_complain("%s", error->message);
         return STATUS_TROUBLE;
     }
-    request.replay = replay;
+    request.common.overlays.replay = replay;
     g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);
-    const Status status = add_job(jobs, &request, source, request.options->output, format);
+    const Status status = add_job(jobs, &request, source, request.options->output);
     return status == STATUS_OK ? run_jobs(jobs, &request, FALSE) : status;
 }
 
@@ -236,16 +244,15 @@ static GPtrArray *name_levels(const GPtrArray *levels)
     return names;
 }
 
-static Status export_many(char *const *paths, const LmDescription *format, const Request *request)
+static Status export_many(char *const *paths, const Request *request)
 {
     Status status = STATUS_OK;
     g_autoptr(GPtrArray) levels = batch_gather(paths, request->options, FALSE, &status);
     g_autoptr(GPtrArray) names = name_levels(levels);
     g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func(free_job);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const char *suffix = !format                    ? ".svg"
-                         : format->built_in->suffix ? format->built_in->suffix
-                                                    : ".txt";
+    const LmMapFormat *format = request->common.format;
+    const char *suffix = format ? format->suffix : request->export->suffixes[0];
     for (guint each = 0; each < levels->len; each++) {
         const LmSource *source = ((const BatchLevel *)levels->pdata[each])->source;
         if (source->kind != &lm_maze_kind) {
@@ -259,7 +266,7 @@ static Status export_many(char *const *paths, const LmDescription *format, const
             output = g_strdup_printf("%s-%d%s", stem, number, suffix);
         }
         g_hash_table_add(taken, output);
-        status = batch_worse(status, add_job(jobs, request, source, output, format));
+        status = batch_worse(status, add_job(jobs, request, source, output));
     }
     if (jobs->len == 0)
         return status == STATUS_OK ? STATUS_TROUBLE : status;
@@ -267,7 +274,7 @@ static Status export_many(char *const *paths, const LmDescription *format, const
 }
 
 typedef struct {
-    const LmDescription *format;
+    const LmMapFormat *format;
     LmSource *source;
 } ModelSearch;
 
@@ -275,7 +282,7 @@ static void consider_model(LmFound *found, void *data)
 {
     ModelSearch *search = data;
     const LmDescription *own = found->type == LM_FOUND_MAP ? found->section->description : NULL;
-    if (!search->source && own && g_str_equal(own->format.name, search->format->format.name)) {
+    if (!search->source && own && g_str_equal(own->format.name, search->format->name)) {
         g_autoptr(LmSource) source = lm_found_open(found);
         g_auto(LmMap) map = {0};
         if (source)
@@ -294,71 +301,60 @@ static LmSource *find_model(const char *output, const LmDescription *format)
     g_autofree char *folder = g_path_get_dirname(output);
     g_autofree char *prefix = NULL;
     g_autoptr(LmProject) project = lm_project_find(folder, &prefix, NULL);
-    ModelSearch search = {format, NULL};
+    ModelSearch search = {&format->format, NULL};
     lm_levels_search(folder, FALSE, consider_model, &search);
     if (!search.source && project && *prefix != '\0')
         lm_levels_search(project->folder, FALSE, consider_model, &search);
     return search.source;
 }
 
-static Status export_page(char *const *paths, const Wanted *wanted, const SharedOptions *options)
+/* For several levels -o names a folder, whose name says nothing. */
+static const LmExport *choose_export(const Wanted *wanted, const char *output, gboolean are_many)
 {
-    if (wanted->problems || wanted->route || wanted->deaths || wanted->replay)
-        return command_misused(&export_command, _("only an .svg file can be drawn on"));
-    g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) source = paths[1] ? NULL : lm_pack_open(paths[0], NULL);
-    if (!source && batch_is_wanted(paths))
-        return command_misused(
-            &export_command,
-            _("a page plays one level or one pack; list these levels in a Pack.ini"));
-    if (!options_may_write(options, options->output))
-        return STATUS_TROUBLE;
-    if (!source)
-        source = lm_source_open(paths[0], &error);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *page =
-        source ? lm_export_web_page(source, options->difficulty, notes, &error) : NULL;
-    if (!page || !lm_file_write(options->output, page, strlen(page), &error)) {
-        const gboolean is_invalid = g_error_matches(error, LM_ERROR, LM_ERROR_INVALID);
-        if (!is_invalid || !print_diagnostics(source))
-            console_complain("%s", error->message);
-        return is_invalid ? STATUS_FAULT : STATUS_TROUBLE;
-    }
-    g_autofree char *shown = lm_printable(options->output);
-    printf(_("Wrote %s.\n"), shown);
-    for (guint each = 0; each < notes->len; each++)
-        puts(notes->pdata[each]);
-    return STATUS_OK;
+    const LmExport *export =
+        wanted->format ? lm_export_by_name(wanted->format) : lm_export_by_suffix(output);
+    if (wanted->format) /* a section of mazekit.ini may well be named "html" */
+        return export->takes_packs ? lm_export_by_name("map") : export;
+    return are_many && !export->takes_packs ? lm_export_by_name("svg") : export;
 }
 
 static Status export(char *const *paths, const Wanted *wanted, const SharedOptions *options)
 {
-    if (!options->output)
+    const char *output = options->output;
+    if (!output)
         return command_misused(&export_command, _("name the file to write with -o FILE"));
-    if (!wanted->format &&
-        (path_has_suffix(options->output, ".html") || path_has_suffix(options->output, ".htm")))
-        return export_page(paths, wanted, options);
     const gboolean are_many = batch_is_wanted(paths);
+    const LmExport *export = choose_export(wanted, output, are_many);
+    if (!export->takes_overlays &&
+        (wanted->problems || wanted->route || wanted->deaths || wanted->replay))
+        return command_misused(&export_command, _("only an .svg file can be drawn on"));
+    g_autoptr(LmSource) pack =
+        export->takes_packs && !paths[1] ? lm_pack_open(paths[0], NULL) : NULL;
+    if (export->takes_packs && are_many && !pack)
+        return command_misused(
+            &export_command,
+            _("a page plays one level or one pack; list these levels in a Pack.ini"));
     if (are_many && wanted->replay)
         return command_misused(&export_command, _("%s takes one level"), "--replay");
-    if (are_many && !g_file_test(options->output, G_FILE_TEST_IS_DIR) &&
-        (path_has_suffix(options->output, ".svg") || lm_built_in_by_suffix(options->output)))
+    if (are_many && !pack && !g_file_test(output, G_FILE_TEST_IS_DIR) &&
+        (!lm_export_by_suffix(output)->takes_format || lm_built_in_by_suffix(output)))
         return command_misused(&export_command,
                                _("for several levels, -o names a folder and --to the format"));
-    g_autoptr(GError) error = NULL;
-    const gboolean is_map = wanted->format ? !g_str_equal(wanted->format, "svg")
-                                           : !are_many && !path_has_suffix(options->output, ".svg");
-    g_autoptr(LmDescription) format =
-        is_map ? lm_format_for_writing(options->output, wanted->format, &error) : NULL;
-    if (is_map && !format)
-        return command_misused(&export_command, "%s", error->message);
-    if (is_map && (wanted->problems || wanted->route || wanted->deaths || wanted->replay))
-        return command_misused(&export_command, _("only an .svg file can be drawn on"));
     if (wanted->route && wanted->replay)
         return command_misused(&export_command, _("choose either --route or --replay"));
-    g_autoptr(LmSource) model = find_model(options->output, format);
-    const Request request = {wanted, options, NULL, model ? &model->files[LM_FILE_MAIN] : NULL};
-    return are_many ? export_many(paths, format, &request) : export_one(paths[0], format, request);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmDescription) description =
+        export->takes_format ? lm_format_for_writing(output, wanted->format, &error) : NULL;
+    if (error)
+        return command_misused(&export_command, "%s", error->message);
+    g_autoptr(LmSource) model = find_model(output, description);
+    const Request request = {wanted, options, export,
+                             .common = {.format = description ? &description->format : NULL,
+                                        .model = model ? &model->files[LM_FILE_MAIN] : NULL,
+                                        .difficulty = options->difficulty,
+                                        .draw_png = draw_png}};
+    return are_many && !pack ? export_many(paths, &request)
+                             : export_one(paths[0], g_steal_pointer(&pack), request);
 }
 
 static Status run_export(char *const *args)
@@ -366,7 +362,7 @@ static Status run_export(char *const *args)
     g_auto(SharedOptions) options = {0};
     Wanted wanted = {0};
     const GOptionEntry entries[] = {
-        OPTION_OUTPUT(&options, N_("Write FILE: an .svg picture, an .html game, or a map"),
+        OPTION_OUTPUT(&options, N_("Write FILE: an .svg or .png picture, an .html game, or a map"),
                       N_("FILE")),
         OPTION_WITH_VALUE("to", 0, &wanted.format, N_("The map's format, if its name does not say"),
                           N_("NAME")),

@@ -34,7 +34,7 @@ typedef struct {
     GPtrArray *files;   /* File */
     gboolean is_broken; /* a mazekit.ini has errors, or a path cannot be read */
     gboolean is_quiet;
-} Survey;
+} Search;
 
 static void free_file(gpointer data)
 {
@@ -46,14 +46,14 @@ static void free_file(gpointer data)
     g_free(file);
 }
 
-static void complain(Survey *survey, const char *message)
+static void complain(Search *search, const char *message)
 {
-    survey->is_broken = TRUE;
-    if (!survey->is_quiet)
+    search->is_broken = TRUE;
+    if (!search->is_quiet)
         console_complain("%s", message);
 }
 
-static void check_project(Survey *survey, const LmProject *project)
+static void check_project(Search *search, const LmProject *project)
 {
     g_autoptr(LmReport) report = lm_source_check(project->source, NULL);
     const LmDiagnostic *first = lm_report_first_problem(report);
@@ -61,22 +61,22 @@ static void check_project(Survey *survey, const LmProject *project)
         return;
     g_autofree char *message =
         g_strdup_printf("%s:%d: %s", project->source->path, first->place.line, first->message);
-    complain(survey, message);
+    complain(search, message);
 }
 
 static void take_file(LmFound *found, void *data)
 {
-    Survey *survey = data;
+    Search *search = data;
     if (found->error) {
-        complain(survey, found->error->message);
+        complain(search, found->error->message);
     } else if (found->type == LM_FOUND_PROJECT) {
-        check_project(survey, found->project);
+        check_project(search, found->project);
     } else if (found->type == LM_FOUND_OTHER || found->type == LM_FOUND_PATH) {
         /* Below another mazekit.ini, a section written here would not count. */
         const gboolean is_ours = !found->project || !strchr(found->project->source->path, '/') ||
                                  *found->project->source->path == '/';
         if (is_ours)
-            g_ptr_array_add(survey->files,
+            g_ptr_array_add(search->files,
                             g_memdup2(&(File){g_steal_pointer(&found->path),
                                               .is_named = found->type == LM_FOUND_PATH},
                                       sizeof(File)));
@@ -138,7 +138,7 @@ char *init_find_a_map(const char *const *folders)
     };
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
     for (; *folders; folders++)
-        lm_levels_search(*folders, TRUE, take_file, &(Survey){files, .is_quiet = TRUE});
+        lm_levels_search(*folders, TRUE, take_file, &(Search){files, .is_quiet = TRUE});
     for (guint each = 0; each < MIN(files->len, MOST_FILES); each++) {
         File *file = files->pdata[each];
         examine(file, NULL);
@@ -304,13 +304,13 @@ static Status describe_maps(GStrv paths)
     if (!settle_paths(paths))
         return STATUS_TROUBLE;
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
-    Survey survey = {.files = files};
+    Search search = {.files = files};
     for (char *const *path = paths; *path || path == paths; path++) {
-        lm_levels_search(*path ? *path : ".", TRUE, take_file, &survey);
+        lm_levels_search(*path ? *path : ".", TRUE, take_file, &search);
         if (!*path)
             break;
     }
-    if (survey.is_broken)
+    if (search.is_broken)
         return STATUS_TROUBLE;
     drop_described(files);
     examine_all(files);

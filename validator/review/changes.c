@@ -130,7 +130,7 @@ static void take_found(LmFound *found, void *data)
         found->type != LM_FOUND_PROJECT && may_differ(pairing, found) ? lm_found_open(found) : NULL;
     const char *inside = source ? lm_path_below(source->path, pairing->root) : NULL;
     if (source && lm_source_is_lone(source) && source->is_unlisted &&
-        !lm_export_accepts(source, &found->error))
+        !lm_source_is_maze(source, &found->error))
         g_prefix_error(&found->error, "%s: ", inside ? inside : source->path);
     if (found->error && !pairing->error)
         pairing->error = g_steal_pointer(&found->error);
@@ -195,7 +195,7 @@ static void add_named_level(Pairing *pairing, const char *path)
 {
     g_autoptr(LmSource) source = lm_source_open(path, &pairing->error);
     if (source && source->is_unlisted && lm_source_is_lone(source) &&
-        !lm_export_accepts(source, &pairing->error))
+        !lm_source_is_maze(source, &pairing->error))
         g_prefix_error(&pairing->error, "%s: ", path);
     else if (source)
         add_version(pairing, "", g_steal_pointer(&source));

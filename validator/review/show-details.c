@@ -52,7 +52,7 @@ static void append_shape(GString *out, const Change *change)
 
 static gboolean has_own_tokens(const LmComparedMaze *maze)
 {
-    return maze->tokens.map.format && maze->tokens.map.format->is_described;
+    return maze->tokens.map.format && maze->tokens.map.format->legend;
 }
 
 static char *name_cell(const LmComparison *comparison, const Edit *edit, LmWhen when)

@@ -97,7 +97,7 @@ static void check_grid(LmMazeCheck *check)
         lm_check_reach(check);
 }
 
-/* What the cells say about whether a text was meant as a maze in this legend. */
+/* The counts that tell whether a text was meant as a Map.txt at all. */
 typedef struct {
     int walls;
     int ours;      /* cells of the legend, apart from floor and teleports */

@@ -16,7 +16,7 @@ static gboolean refuse(GError **error, const char *message)
     return FALSE;
 }
 
-gboolean lm_export_accepts(const LmSource *source, GError **error)
+gboolean lm_source_is_maze(const LmSource *source, GError **error)
 {
     if (source->kind != &lm_maze_kind)
         return refuse(error, _("only mazes can be exported"));
@@ -41,7 +41,8 @@ static void note_loss(LmExported *exported, const char *format, ...)
         g_ptr_array_add(exported->losses, g_steal_pointer(&loss));
 }
 
-/* Blanks at the ends of rows are not read by every game. True if there was any space outside. */
+/* Fills the space around a shaped maze with wall, since not every game reads blanks at the ends of
+ * rows. Returns whether there was any. */
 static gboolean wall_up_outside(LmGrid *grid)
 {
     g_auto(LmFlood) flood;
@@ -98,7 +99,8 @@ static void note_lost_cell(LmExported *exported, const char *name, char cell, ch
                   _(lm_cell_type(cell)->name), instead);
 }
 
-/* A cell with a token in the format's own legend needs no other. */
+/* Replaces each cell that the format lacks with the likest one, unless the cell brings its token.
+ */
 static gboolean convert_cells(LmGrid *grid, const LmCellTokens *tokens, const LmMapFormat *format,
                               LmExported *exported, GError **error)
 {
@@ -117,7 +119,7 @@ static gboolean convert_cells(LmGrid *grid, const LmCellTokens *tokens, const Lm
     return TRUE;
 }
 
-/* A tunnel is drawn on through the padding. */
+/* Pads the maze with wall to the format's fixed size. Tunnels continue through the padding. */
 static gboolean fit_size(LmGrid *grid, const LmMapFormat *format, LmExported *exported,
                          GError **error)
 {
@@ -147,7 +149,7 @@ static gboolean fit_size(LmGrid *grid, const LmMapFormat *format, LmExported *ex
     return TRUE;
 }
 
-/* Some formats read any text as a maze. */
+/* Some formats read any text as a maze, so a grid alone does not show that a file holds one. */
 static gboolean has_only_known_cells(const LmMap *map)
 {
     for (int y = 0; y < map->grid.height; y++) {
@@ -170,20 +172,13 @@ static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, GError **e
         g_prefix_error(error, _("%s was left as it is: "), old->text->path);
         return NULL;
     }
-    g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, NULL, NULL);
-    g_string_assign(target->files[LM_FILE_MAIN].content, old->text->content->str);
+    g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, old->text->content->str, NULL);
     lm_patch_free(lm_patch_apply(patch, target));
     return g_strdup(target->files[LM_FILE_MAIN].content->str);
 }
 
-/* The file that an export replaces, or else one that it imitates. */
-typedef struct {
-    const LmText *text; /* may be NULL */
-    gboolean is_replaced;
-} Precedent;
-
-static gboolean write_text(Precedent precedent, const LmMapFormat *format, const LmRewrite *rewrite,
-                           LmExported *exported, GError **error)
+static char *write_text(LmPrecedent precedent, const LmMapFormat *format, const LmRewrite *rewrite,
+                        LmExported *exported, GError **error)
 {
     const LmText *text = precedent.text;
     const gboolean has_old = text && (text->content->len > 0 || !lm_text_is_readable(text));
@@ -191,26 +186,24 @@ static gboolean write_text(Precedent precedent, const LmMapFormat *format, const
     if (has_old)
         lm_map_read_text(&old, format, text);
     if (has_old && precedent.is_replaced && format->may_hold_more)
-        return (exported->text = replace_maze(&old, rewrite, error)) != NULL;
-    if (has_old && precedent.is_replaced && has_only_known_cells(&old))
-        exported->text = replace_maze(&old, rewrite, NULL);
-    if (exported->text)
-        return TRUE;
-    exported->text = format->write(format, rewrite, has_old ? &old : NULL);
+        return replace_maze(&old, rewrite, error);
+    char *replaced = has_old && precedent.is_replaced && has_only_known_cells(&old)
+                         ? replace_maze(&old, rewrite, NULL)
+                         : NULL;
+    if (replaced)
+        return replaced;
     if (format->needs_more)
         note_loss(exported,
                   _("The new file has only the maze. For the rest, export over a copy of a file "
                     "in the format %s."),
                   format->name);
-    return TRUE;
+    return format->write(format, rewrite, has_old ? &old : NULL);
 }
 
-static gboolean export_map(const LmSource *source, const LmMapFormat *format, Precedent precedent,
-                           LmExported *exported, GError **error)
+gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrecedent precedent,
+                       LmExported *exported, GError **error)
 {
-    *exported = (LmExported){NULL, g_ptr_array_new_with_free_func(g_free),
-                             g_ptr_array_new_with_free_func(g_free)};
-    if (!lm_export_accepts(source, error))
+    if (!lm_source_is_maze(source, error))
         return FALSE;
     g_auto(LmMap) map;
     lm_map_read(&map, source);
@@ -232,39 +225,36 @@ static gboolean export_map(const LmSource *source, const LmMapFormat *format, Pr
     if (source->files[LM_FILE_CONFIG].content->len > 0)
         note_loss(exported, _("The format %s has no settings; Config.txt is left out."),
                   format->name);
-    if (!write_text(precedent, format, &(LmRewrite){.grid = &grid, .tokens = &tokens}, exported,
-                    error))
+    g_autofree char *text = write_text(
+        precedent, format, &(LmRewrite){.grid = &grid, .tokens = &tokens}, exported, error);
+    if (!text)
         return FALSE;
 
-    g_auto(LmText) text;
-    lm_text_init(&text, NULL, g_string_new(exported->text));
+    g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, text, NULL);
+    lm_source_set_format(target, format);
     g_auto(LmMap) written;
-    lm_map_read_text(&written, format, &text);
+    lm_map_read(&written, target);
     if (written.misfit)
         return refuse(error, written.misfit);
     if (written.grid.height == grid.height && written.grid.width == grid.width)
-        lm_export_find_faults(&written, &map.grid, exported->faults);
+        lm_export_list_faults(source, target, exported->faults);
     else
         g_ptr_array_add(exported->faults,
                         g_strdup(_("blanks at its edge make it read as another maze")));
+    exported->content = g_string_new(text);
     return TRUE;
 }
 
-gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, const LmText *frame,
-                       LmExported *exported, GError **error)
+void lm_exported_init(LmExported *exported)
 {
-    return export_map(source, format, (Precedent){frame, TRUE}, exported, error);
-}
-
-gboolean lm_export_new_map(const LmSource *source, const LmMapFormat *format, const LmText *model,
-                           LmExported *exported, GError **error)
-{
-    return export_map(source, format, (Precedent){model, FALSE}, exported, error);
+    *exported = (LmExported){.losses = g_ptr_array_new_with_free_func(g_free),
+                             .faults = g_ptr_array_new_with_free_func(g_free)};
 }
 
 void lm_exported_clear(LmExported *exported)
 {
-    g_free(exported->text);
+    if (exported->content)
+        g_string_free(g_steal_pointer(&exported->content), TRUE);
     g_clear_pointer(&exported->losses, g_ptr_array_unref);
     g_clear_pointer(&exported->faults, g_ptr_array_unref);
 }

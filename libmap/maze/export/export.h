@@ -1,7 +1,7 @@
 /* Writing a maze in other formats. The source may be unsaved, and may have errors. */
 #pragma once
 
-#include "maze/format/description.h"
+#include "maze/format/map.h"
 #include "play/replay.h"
 #include "solve/rate.h"
 
@@ -12,8 +12,9 @@ typedef struct {
     const LmRating *rating;
 } LmSvgOverlays;
 
-/* False for a quest, and for a text that is no maze. The writers below ask this themselves. */
-gboolean lm_export_accepts(const LmSource *source, GError **error);
+/* False, with the reason, for a quest, a pack, or a text that holds no maze. A maze may have
+ * errors. */
+gboolean lm_source_is_maze(const LmSource *source, GError **error);
 
 /* A self-contained picture. `overlays` may be NULL. */
 char *lm_export_svg(const LmSource *source, const LmSvgOverlays *overlays, GError **error);
@@ -31,22 +32,27 @@ typedef struct {
 char *lm_export_svg_changes(const char *title, const LmSvgChange *changes, guint count);
 
 typedef struct {
-    char *text;
+    GString *content;
     GPtrArray *losses; /* a sentence for each thing that the format cannot hold */
     GPtrArray *faults; /* a printable line, with its place, for each thing that breaks the maze */
 } LmExported;
 
-/* The maze in a described format. `frame` is the file to be replaced, or NULL. Where such a file
- * may hold more than its maze, the rest stays, and it is an error if no maze is found there. */
-gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, const LmText *frame,
-                       LmExported *exported, GError **error);
-/* Like lm_export_map() without a frame. The file gets the separators and line ends of `model`,
- * which is another file in that format, or NULL. */
-gboolean lm_export_new_map(const LmSource *source, const LmMapFormat *format, const LmText *model,
-                           LmExported *exported, GError **error);
+void lm_exported_init(LmExported *exported);
 void lm_exported_clear(LmExported *exported);
 
-/* Adds what would go wrong in the game of `written`, which was made from `before`. */
-void lm_export_find_faults(const LmMap *written, const LmGrid *before, GPtrArray *faults);
+/* The file that an export replaces, or else one whose separators and line ends it imitates. */
+typedef struct {
+    const LmText *text; /* may be NULL */
+    gboolean is_replaced;
+} LmPrecedent;
+
+/* Fills in an initialised result with the maze in another format. If the replaced file may hold
+ * more than its maze, only the maze changes, and it is an error if none is found there. */
+gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrecedent precedent,
+                       LmExported *exported, GError **error);
+
+/* Lists the errors of the written map, and the two warnings that also spoil a game: that there is
+ * nothing to eat, and that a ghost has lost its way to the player. */
+void lm_export_list_faults(const LmSource *source, const LmSource *written, GPtrArray *faults);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmExported, lm_exported_clear)

@@ -136,7 +136,7 @@ static char *finish(const Page *page, const char *name)
 
 char *lm_export_svg(const LmSource *source, const LmSvgOverlays *overlays, GError **error)
 {
-    if (!lm_export_accepts(source, error))
+    if (!lm_source_is_maze(source, error))
         return NULL;
     g_auto(LmMap) map = {0};
     lm_map_read(&map, source);

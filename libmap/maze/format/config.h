@@ -18,8 +18,7 @@ void lm_config_clear(LmConfig *config);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmConfig, lm_config_clear)
 
-/* Changing a value of Config.txt, and no other byte.
- * Adds the edits that set a key that cannot repeat. Only the value changes; a new key goes on a
+/* Adds the edits that set a key that cannot repeat. Only the value changes; a new key goes on a
  * new last line; NULL removes the key's lines. */
 void lm_config_patch(const LmText *text, LmKey key, const char *value, LmPatch *patch);
 /* Adds the edit that puts "KEY value" on a new last line. */

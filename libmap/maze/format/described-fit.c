@@ -1,6 +1,7 @@
 /* Telling a maze that no longer has the size or the place that its section gives it from one with a
  * mistake. A sound maze is never in doubt: each test starts from a broken row or edge. */
-#include "maze/format/described-fit.h"
+/* Whether a section's Skip, Width and Height still fit the maze that was read by them. */
+#include "maze/format/scanner.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,5 @@
 /* Reading a map by its description, and finding its cells in the text again. */
-#include "maze/format/described-fit.h"
+#include "maze/format/scanner.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -47,3 +47,13 @@ static inline char lm_scanner_role(const LmScanner *scanner, const LmDescription
     return (char)(lm_char_is_blank(lm_char_next(&start, end)) ? description->cell_of_ascii[' ']
                                                               : 0);
 }
+
+/* Why a section's Skip, Width or Height no longer fits the maze that was read by it. */
+typedef struct {
+    int line;           /* 0 if they fit */
+    const char *reason; /* translated */
+} LmMisfit;
+
+/* For a map with a grid. `skipped` stands at the start of the last line that Skip passed over, and
+ * `rest` after the last cell. `indent` is the number of blanks before every row. */
+LmMisfit lm_described_test_fit(const LmMap *map, LmScanner skipped, LmScanner rest, int indent);

@@ -25,16 +25,16 @@ typedef struct {
     guint64 *squares; /* of each two by two cells, a bit for each of its tokens */
     int square_count;
     int play_count;
-} LmReading;
+} LmTokenGrid;
 
-static inline gboolean lm_reading_is_open(const LmReading *reading, int token)
+static inline gboolean lm_token_grid_is_open(const LmTokenGrid *candidate, int token)
 {
-    return reading->guess->tokens[token].cell != LM_CELL_WALL;
+    return candidate->guess->tokens[token].cell != LM_CELL_WALL;
 }
 
-/* Takes a reading with only its guess, tokens and cells. Makes each token wall or floor, and sets
- * the guess's score. False if the grid is no maze. */
-gboolean lm_reading_find_corridors(LmReading *reading, gboolean is_named);
+/* Takes a token grid with only its guess, tokens and cells. Makes each token wall or floor, and
+ * sets the guess's score. False if the grid is no maze. */
+gboolean lm_token_grid_find_corridors(LmTokenGrid *candidate, gboolean is_named);
 /* Draws the cells by the roles, and finds the largest region that a player could walk. */
-void lm_reading_survey(LmReading *reading);
-int lm_reading_count_open_neighbours(const LmReading *reading, int token);
+void lm_token_grid_measure_play_area(LmTokenGrid *candidate);
+int lm_token_grid_count_open_neighbours(const LmTokenGrid *candidate, int token);

@@ -146,7 +146,7 @@ static gboolean has_tunnel_near(const LmGrid *grid, LmPoint mouth, LmDirection o
 /* Map.txt joins two ends by a letter of their own. */
 static char choose_tunnel_cell(const LmSketch *sketch)
 {
-    if (sketch->request->format->is_described)
+    if (!sketch->request->format->has_teleports)
         return LM_CELL_FLOOR;
     char letter = LM_CELL_FIRST_TELEPORT;
     while (lm_cell_is_teleport(letter) &&
@@ -172,7 +172,7 @@ static void add_tunnels(LmSketch *sketch)
 {
     const LmMaze *maze = sketch->maze;
     const LmGrid *grid = &maze->grid;
-    if (sketch->request->format->is_described && !grid->wraps)
+    if (!sketch->request->format->has_teleports && !grid->wraps)
         return;
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(LmSpot));
     for (LmNode node = 0; node < maze->play_count; node++) {
