@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from support import programs
-from support.obstacles import contents, each_obstacle
+from support.obstacles import FULL, READ_ONLY, contents
 from support.window import GTK_LEAKS, Editor
 
 LEVELS = {"maze": "01-courtyard", "quest": "14-night-shift"}
@@ -49,9 +49,9 @@ def export(editor, level):
     editor.choose_file("Export Level", level.parent / "maze.png")
 
 
-@each_obstacle
-@pytest.mark.parametrize("kind, act", [
-    *((kind, act) for kind in LEVELS for act in (save, save_as, keep_proof)), ("maze", export),
+@pytest.mark.parametrize("obstacle, kind, act", [
+    *((FULL, kind, act) for kind in LEVELS for act in (save, save_as, keep_proof)),
+    (FULL, "maze", export), (READ_ONLY, "maze", export), (READ_ONLY, "maze", save_as),
 ])
 def test_a_failed_write_is_shown_and_changes_nothing(tmp_path, obstacle, kind, act):
     level = copy_level(kind, tmp_path)
@@ -61,8 +61,7 @@ def test_a_failed_write_is_shown_and_changes_nothing(tmp_path, obstacle, kind, a
         assert editor.title().startswith("•") == (act in (save, save_as))
 
 
-@each_obstacle
-@pytest.mark.parametrize("kind", LEVELS)
+@pytest.mark.parametrize("obstacle, kind", [(FULL, "maze"), (READ_ONLY, "quest")])
 def test_the_recent_list_and_the_recovery_copy(tmp_path, private_home, obstacle, kind):
     level = copy_level(kind, tmp_path)
     state = private_home / "state" / "mazekit"

@@ -48,8 +48,8 @@ def test_a_pack_of_five_is_made_and_ordered(tmp_path, level):
             editor.wait_for_window("– Mazekit")
         editor.keys("shift+Left", "shift+Left")
         editor.wait_for_text("3. far.lay")
-        editor.drag_until(on_screen(editor, "2. Two"), on_screen(editor, "1. <b>One</b>"),
-                          lambda: editor.texts("1. Two"), "the new order")
+        editor.drag(on_screen(editor, "2. Two"), on_screen(editor, "1. <b>One</b>"))
+        editor.wait_for_text("1. Two")
         editor.wait_for(lambda: len(editor.texts("Winnable · ")) == 5, "the grades")
         editor.save()
     assert "\nLevels=b-one-b-2;b-one-b;far.lay;tale;level\n" in (pack / "Pack.ini").read_text()

@@ -2,7 +2,7 @@
 from sketches import HOLED
 from support import programs
 from support.repository import ARENA
-from support.window import Editor, soon, xdotool
+from support.window import Editor, xdotool
 
 
 def test_a_fix_is_one_undo_step(tmp_path):
@@ -23,16 +23,11 @@ def test_a_stale_fix_is_refused(tmp_path):
     rest = "\n".join(rows) + "\n"
     level = programs.write_level(tmp_path / "wide", "#### " + "#" * 195 + "\n" + rest)
     with Editor(level) as editor:
-        def second_click_is_refused():
-            editor.point_at("Close the hole with wall")
+        editor.point_at("Close the hole with wall")
+        # Both clicks are in the editor's queue before the list can catch up with the first.
+        with editor.paused():
             xdotool("click", "--repeat", 2, "--delay", 0, 1)
-            if soon(lambda: "The level is still being checked" in editor.toast()):
-                return True
-            # On a busy machine, the list can catch up between the clicks.
-            editor.keys("ctrl+z")
-            return False
-
-        editor.wait_for(second_click_is_refused, "a refusal")
+        editor.wait_for_toast("The level is still being checked")
         editor.save()
     assert (level / "Map.txt").read_text() == "#" * 200 + "\n" + rest
 

@@ -215,7 +215,7 @@ def test_a_quest_of_keys_walls_and_things_is_built_in_a_small_window(ini):
             editor.find("Brass key", "check box")
             editor.keys("Tab", "space", "Escape")
         editor.wait_for(
-            lambda: "Opened by: Brass key" in editor.find("Grid of rooms", "image").description,
+            lambda: "Opened by: Brass key" in editor.find("Grid of rooms", "image").description(),
             "the lock on the grid",
         )
 

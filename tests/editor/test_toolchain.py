@@ -19,7 +19,7 @@ def test_a_painted_level_checks_and_is_won(tmp_path):
     with Editor(cwd=tmp_path, env=GTK_LEAKS) as editor:
         editor.keys("ctrl+n")
         for side in ("Width", "Height"):
-            editor.find(side, "spin button").queryValue().currentValue = 7
+            editor.find(side, "spin button").set_value(7)
         editor.press("Create")
         editor.wait_for_text("7 × 7")
         maze = editor.maze(7, 7)

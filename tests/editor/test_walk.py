@@ -55,5 +55,5 @@ def test_any_clicks_and_keys_end_cleanly(tmp_path, private_home, seed, kind):
                 assert editor.is_enabled("win.save")
                 window, title = editor.active_window() or (None, "– Mazekit")
                 if not title.endswith("– Mazekit"):
-                    editor.leave(window, "Escape")
+                    editor.escape(window)
         editor.keys("Escape", "Escape")

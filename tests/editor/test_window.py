@@ -19,9 +19,8 @@ def test_dropped_files_are_opened(level, tmp_path):
                 lambda: ask_x("search", "--onlyvisible", "--name", "Drag Source"), "the source"
             )
             xdotool("windowmove", "--sync", window, 1250, 750)
-            editor.drag_until(
-                (1300, 800), (500, 400), lambda: editor.title().startswith("old.lay"), "the drop"
-            )
+            editor.drag((1300, 800), (500, 400))
+            editor.wait_for(lambda: editor.title().startswith("old.lay"), "the drop")
         finally:
             source.kill()
         editor.switch_to("old.lay")
@@ -38,7 +37,7 @@ def test_a_torn_off_tab_keeps_its_history(level, tmp_path):
     # GDK itself warns of any drop on the bare desktop.
     with Editor(first, level, env={"G_DEBUG": "fatal-criticals"}) as editor:
         add_wall(editor)
-        editor.drag_until((800, 66), (1300, 820), lambda: len(titles()) == 2, "a second window")
+        editor.drag((800, 66), (1300, 820))
         editor.wait_for(lambda: titles() == ["first – Mazekit", "• level – Mazekit"], "the titles")
         editor.window = editor.switch_to("• level")
         editor.save()
@@ -82,10 +81,10 @@ def test_generation_can_be_cancelled(level):
         editor.keys("ctrl+n")
         editor.press("Generated")
         for side in ("Width", "Height"):
-            value = editor.find(side, "spin button").queryValue()
-            value.currentValue = value.maximumValue
+            spin = editor.find(side, "spin button")
+            spin.set_value(spin.read("Value", "MaximumValue"))
         # No maze without ghosts is brutal, so every candidate is tried.
-        editor.find("Ghosts", "spin button").queryValue().currentValue = 0
+        editor.find("Ghosts", "spin button").set_value(0)
         editor.keys(*["Tab"] * 4)
         editor.choose("End")
         editor.press("Create")

@@ -10,9 +10,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from support import programs
+from gi.repository import GLib
 
-BUS = "org.freedesktop.DBus"
+from support import bus, programs
 
 # How the canvas fits a maze: see editor/model/viewport.c.
 MARGIN = 24
@@ -41,7 +41,7 @@ def _server(command, **options):
 
 @contextlib.contextmanager
 def desktop():
-    """Point this process at a new display and session bus. AT-SPI allows that only once."""
+    """Point this process at a new display and session bus."""
     screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
     manager = ["openbox", "--sm-disable", "--config-file", Path(__file__).with_name("openbox.xml"),
                "--startup", "echo ready"]
@@ -53,9 +53,9 @@ def desktop():
             GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GIO_USE_VFS="local",
             ADW_DISABLE_PORTAL="1",
         )
-        bus = ["dbus-daemon", "--session", "--print-address", f"--address=unix:dir={folder}"]
+        hub = ["dbus-daemon", "--session", "--print-address", f"--address=unix:dir={folder}"]
         homeless = {**os.environ, "HOME": folder, "XDG_CACHE_HOME": folder, "LC_ALL": "C.UTF-8"}
-        with _server(manager, env=homeless), _server(bus) as address:
+        with _server(manager, env=homeless), _server(hub) as address:
             os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
             yield
 
@@ -84,67 +84,6 @@ def keyboard_layout(layouts):
         subprocess.run(["setxkbmap", "us"], check=True, timeout=60)
 
 
-def _call(name, path, method, signature, *args):
-    """Call a method on the session bus, and return its first result."""
-    from gi.repository import Gio, GLib
-
-    interface, _, member = method.rpartition(".")
-    reply = _session_bus().call_sync(name, path, interface, member, GLib.Variant(signature, args),
-                                     None, Gio.DBusCallFlags.NONE, 60_000)
-    return next(iter(reply.unpack()), None)
-
-
-@functools.cache
-def _session_bus():
-    from gi.repository import Gio
-
-    flags = Gio.DBusConnectionFlags
-    return Gio.DBusConnection.new_for_address_sync(
-        os.environ["DBUS_SESSION_BUS_ADDRESS"],
-        flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION,
-    )
-
-
-def soon(condition):
-    """Whether `condition()` comes true before it is time to repeat an input.
-
-    The wait is long, since a key repeated to an editor that is only slow closes its next dialog.
-    """
-    with contextlib.suppress(AssertionError):
-        return programs.wait_for(condition, "it", timeout=5)
-    return False
-
-
-def _children(node):
-    """Without tooltips, which repeat texts wherever the pointer happens to rest."""
-    # All at once: GTK 4.8 can crash if it is asked for a window that has closed since the count.
-    children = [node.get_child_at_index(index) for index in range(node.get_child_count())]
-    return [each for each in children if each is not None and each.name != "GtkTooltipWindow"]
-
-
-def _descendants(node):
-    for child in _children(node):
-        yield child
-        yield from _descendants(child)
-
-
-def _toast_parts(node):
-    """A view's toast lies two steps below its AdwFlap: see editor/data/view.ui."""
-    for child in _children(node):
-        if child.name != "AdwFlap":
-            yield from _toast_parts(child)
-            continue
-        for each in (each for side in _children(child) for each in _children(side)):
-            if each.name == "AdwToastWidget":
-                yield from _descendants(each)
-
-
-def _extents(widget):
-    import pyatspi
-
-    return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-
-
 def _middle(box):
     return box.x + box.width // 2, box.y + box.height // 2
 
@@ -164,6 +103,7 @@ class Editor:
         command = [*prefix, programs.EDIT, *map(str, args)]
         self.process = subprocess.Popen(command, cwd=cwd, env=env, stderr=stderr)
         self._is_killed = False
+        self._tree = bus.Tree(self.process.pid)
         try:
             self.window = self.find_window("– Mazekit")
             self.wait_for(self.active_window, "the keyboard")
@@ -188,10 +128,17 @@ class Editor:
         self.process.kill()
         self.process.wait()
 
+    @contextlib.contextmanager
+    def paused(self):
+        """The editor gets the block's input all at once, at its end."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def quit(self):
         """Close any dialog, quit, and discard any changes. Returns the exit status."""
-        from gi.repository import GLib
-
         def step():
             if self.process.poll() is not None:
                 return True
@@ -200,25 +147,26 @@ class Editor:
                 self.leave(window, "alt+d")
             elif title.endswith("– Mazekit"):
                 # It may be on its way out, or a late Escape may close its question.
-                with contextlib.suppress(GLib.Error, StopIteration, AssertionError):
+                with contextlib.suppress(GLib.Error, AssertionError):
                     self.activate("app.quit")
                     programs.wait_for(lambda: self.active_window() != (window, title), "it", 3)
             elif window:
-                self.leave(window, "Escape")
+                self.escape(window)
             return False
 
         programs.wait_for(step, "the editor to quit", timeout=120)
         return self.process.returncode
 
     def leave(self, dialog, key):
-        """Close a dialog with a key; again if a popup or a dialog not yet ready took it."""
-        def attempt():
-            if (self.active_window() or [None])[0] != dialog:
-                return True
-            self.keys(key)
-            return soon(lambda: dialog not in self.windows())
+        """Close a dialog with a key."""
+        self.keys(key)
+        self.wait_for(lambda: dialog not in self.windows(), "the dialog to close")
 
-        programs.wait_for(attempt, "the dialog to close")
+    def escape(self, dialog):
+        """Close a dialog in an unknown state, or only the popup that it has open."""
+        before = {dialog, *self.windows()}
+        self.keys("Escape")
+        self.wait_for(lambda: before - set(self.windows()), "a dialog or popup to close")
 
     def wait_for(self, condition, what, timeout=30):
         def look():
@@ -287,57 +235,41 @@ class Editor:
         xdotool("type", "--delay", 2, path)
         self.leave(dialog, "Return")
 
-    def _widgets(self, walk=_descendants):
-        import pyatspi  # Connects on import, so not before desktop().
-        from gi.repository import GLib
-
-        while GLib.MainContext.default().iteration(False):
-            pass
-        # A widget can go away during the walk.
-        with contextlib.suppress(GLib.Error, IndexError):
-            for application in pyatspi.Registry.getDesktop(0):
-                if application and application.get_process_id() == self.process.pid:
-                    return [(w.name or "", w) for w in walk(application)]
-        return []
+    def _widgets(self):
+        return self.wait_for(self._tree.widgets, "the widgets")
 
     def find(self, name, role):
-        from gi.repository import GLib
-
-        def matches(text, widget):
+        """The last widget of this name, which is the one in the newest window."""
+        def matches(widget):
             # GTK 4.8 calls a button with a mnemonic "_Save Save".
-            is_named = text == name or text.replace("_", "") == f"{name} {name}"
+            is_named = widget.name == name or widget.name.replace("_", "") == f"{name} {name}"
             # A dialog has a second set of buttons, for narrow screens, which has no size.
             with contextlib.suppress(GLib.Error):
-                return is_named and role in widget.getRoleName() and _extents(widget).width > 0
+                return is_named and role in widget.role() and widget.box().width > 0
 
-        return self.wait_for(
-            lambda: [found[-1] for found in self._widgets() if matches(*found)],
-            f"the {role} {name!r}",
-        )[-1]
+        return self.wait_for(lambda: next(filter(matches, reversed(self._widgets())), None),
+                             f"the {role} {name!r}")
 
     def texts(self, part=""):
         """The labels that hold `part`."""
-        from gi.repository import GLib
-
-        def is_label(widget):
+        def matches(widget):
             with contextlib.suppress(GLib.Error):
-                return widget.getRoleName() == "label"
+                return widget.name and part in widget.name and widget.role() == "label"
 
-        return [name for name, each in self._widgets() if name and part in name and is_label(each)]
+        return [widget.name for widget in self._widgets() if matches(widget)]
 
     def wait_for_text(self, text):
         self.wait_for(lambda: self.texts(text), repr(text))
 
     def toast(self):
-        """The toast's text. On a busy machine, the walk that texts() makes can outlast a toast."""
-        return " ".join(name for name, _ in self._widgets(_toast_parts))
+        return " ".join(w.name for w in self._widgets() if w.is_inside("AdwToastWidget"))
 
     def wait_for_toast(self, text):
         self.wait_for(lambda: text in self.toast(), f"the toast {text!r}")
 
     def press(self, name):
         """Press a button in the newest window that has it, wherever that is."""
-        self.find(name, "button").queryAction().doAction(0)
+        self.find(name, "button").press()
 
     def park_pointer(self):
         """Move the pointer off the windows, since a tooltip would count as one."""
@@ -371,50 +303,31 @@ class Editor:
         xdotool("click", 1)
 
     def take_brush(self, name):
-        """Click a button of the palette; again if the click was not taken."""
-        import pyatspi
-
         button = self.find(name, "button")
-
-        def is_down():
-            button.clear_cache()
-            return button.getState().contains(pyatspi.STATE_PRESSED)
-
-        def attempt():
-            xdotool(*self.move(_middle(_extents(button))), "click", 1)
-            return soon(is_down)
-
-        self.wait_for(attempt, f"the brush {name!r}")
+        xdotool(*self.move(_middle(button.box())), "click", 1)
+        self.wait_for(lambda: button.has_state("pressed"), f"the brush {name!r}")
 
     def point_at(self, name, role="button"):
         xdotool(*self.move(_middle(self.box(name, role))))
 
     def box(self, name, role):
         """A widget's x, y, width and height in the main window."""
-        return _extents(self.find(name, role))
+        return self.find(name, role).box()
 
     def move(self, pixel):
         """The xdotool command that puts the pointer on a pixel of the main window."""
         return ["mousemove", "--window", self.window, *pixel]
 
-    def drag_until(self, start, end, condition, what):
-        """Drag between two pixels of the screen; again if the other side was not ready."""
-        def attempt():
-            if condition():
-                return True
-            xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1)
-            for step in range(1, 11):
-                pixel = (a + (b - a) * step // 10 for a, b in zip(start, end))
-                xdotool("sleep", 0.05, "mousemove", *pixel)
-            xdotool("sleep", 0.2, "mouseup", 1)
-            return soon(condition)
-
-        self.wait_for(attempt, what)
+    def drag(self, start, end):
+        """Drag between two pixels of the screen."""
+        xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1)
+        for step in range(1, 11):
+            pixel = (a + (b - a) * step // 10 for a, b in zip(start, end))
+            xdotool("sleep", 0.05, "mousemove", *pixel)
+        xdotool("sleep", 0.2, "mouseup", 1)
 
     def activate(self, action, *strings):
         """Run an "app." action, or a "win." action of the first window, as its menu item would."""
-        from gi.repository import GLib
-
         parameters = [GLib.Variant("s", each) for each in strings]
         self._ask_about("Activate", action, "(sava{sv})", parameters, {})
 
@@ -424,19 +337,11 @@ class Editor:
     def _ask_about(self, request, action, signature, *details):
         group, _, short_name = action.partition(".")
         path = "/org/mazekit/Editor" + ("/window/1" if group == "win" else "")
-        return _call(self._bus_name, path, f"org.gtk.Actions.{request}", signature, short_name,
-                     *details)
+        return self._peer.call(path, f"org.gtk.Actions.{request}", signature, short_name, *details)
 
     @functools.cached_property
-    def _bus_name(self):
-        from gi.repository import GLib
-
-        def is_mine(name):
-            with contextlib.suppress(GLib.Error):  # Its owner has left.
-                owner = _call(BUS, "/", f"{BUS}.GetConnectionUnixProcessID", "(s)", name)
-                return owner == self.process.pid
-
-        return next(filter(is_mine, _call(BUS, "/", f"{BUS}.ListNames", "()")))
+    def _peer(self):
+        return self.wait_for(lambda: bus.find_peer(self.process.pid, bus.session_address()), "it")
 
     def maze(self, width, height):
         """The canvas, while it fits a maze of this size."""
