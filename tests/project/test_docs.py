@@ -27,7 +27,8 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [README, SOURCE / "CHANGELOG.md", *MANUAL], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, SOURCE / "CHANGELOG.md", *MANUAL],
+                         ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     broken = [(path, anchor) for path, anchor in links(page)
               if not path.exists() or (anchor and anchor not in anchors(path))]

@@ -45,7 +45,8 @@ def test_the_games_core_builds_alone(tmp_path):
     subprocess.run(["cc", "-std=c11", "-O2", "-Werror", "-ffreestanding", "-fno-stack-protector",
                     "-nostdinc", "-isystem", headers, "-I", SOURCE / "libmap", "-nostdlib", "-r",
                     *SOURCE.glob("libmap/maze/game/*.c"), "-o", tmp_path / "core.o"], check=True)
-    assert "lm_mazekit_game" in {name for _, name in symbols([tmp_path / "core.o"], "--defined-only")}
+    defined = {name for _, name in symbols([tmp_path / "core.o"], "--defined-only")}
+    assert "lm_mazekit_game" in defined
     needs = {name for _, name in symbols([tmp_path / "core.o"], "--undefined-only")}
     assert needs <= {"memset", "memcpy"}
 
