@@ -161,7 +161,7 @@ static Status resume(App *app, const Options *options, int *fatal_signal)
 
 static void mention_saved_game(Match *match)
 {
-    g_autoptr(GPtrArray) saved = saves_list(match->source->path);
+    g_autoptr(GPtrArray) saved = saves_list(lm_source_show(match->source));
     if (match->transcript && !match->script && saved->len > 0) {
         lm_transcript_tell(
             match->transcript, LM_TONE_HINT,

@@ -4,7 +4,6 @@
 #include "play/check.h"
 #include "progress.h"
 #include "store/find.h"
-#include "store/pack-text.h"
 #include "walk.h"
 
 enum {
@@ -85,12 +84,11 @@ void batch_take_current_folder(GStrv *paths)
 
 gboolean batch_is_wanted(char *const *paths)
 {
-    g_autofree char *name = g_path_get_basename(paths[0]);
-    if (paths[1] || g_str_equal(name, LM_PROJECT_FILE) ||
-        g_ascii_strcasecmp(name, LM_PACK_FILE) == 0)
+    if (paths[1] || lm_path_names_many(paths[0]))
         return TRUE;
-    g_autoptr(LmSource) source = lm_source_open(paths[0], NULL);
-    g_autoptr(GPtrArray) inner = source ? NULL : lm_levels_find(paths[0]);
+    g_auto(LmPathInfo) info = lm_path_identify(paths[0]);
+    g_autoptr(GPtrArray) inner =
+        lm_folder_is_level(info.folder, &info.files) ? NULL : lm_levels_find(paths[0]);
     return inner && inner->len > 0;
 }
 
@@ -127,8 +125,8 @@ static void add_level(const void *source, void *context)
     Status status = STATUS_TROUBLE;
     if (!gathering->compiles)
         return;
-    if (level_take_config(level->source, level->source->path, gathering->options->config))
-        level->level = level_compile(level->source, level->source->path,
+    if (level_take_config(level->source, lm_source_show(level->source), gathering->options->config))
+        level->level = level_compile(level->source, lm_source_show(level->source),
                                      gathering->options->difficulty, &status);
     if (!level->level)
         gathering->status = batch_worse(gathering->status, status);

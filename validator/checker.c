@@ -186,7 +186,7 @@ static const char *find_twin(Checker *checker, const LmSource *source, guint64 w
     const char *twin = g_hash_table_lookup(checker->walls, &walls);
     if (!twin)
         g_hash_table_insert(checker->walls, g_memdup2(&walls, sizeof walls),
-                            g_strdup(source->path));
+                            g_strdup(lm_source_show(source)));
     return twin;
 }
 

@@ -1,6 +1,5 @@
 #include "walk.h"
 
-#include "store/file.h"
 #include "store/find.h"
 #include "store/pack.h"
 
@@ -37,7 +36,7 @@ typedef struct {
 /* The map's own link is not resolved: two levels may share a map and differ in configuration. */
 static char *identify(const LmSource *source)
 {
-    g_autofree char *real = lm_path_resolve(source->path);
+    g_autofree char *real = lm_address_key(lm_source_address(source));
     g_autofree char *name = g_path_get_basename(source->files[LM_FILE_MAIN].path);
     return g_build_filename(real, name, NULL);
 }

@@ -1,6 +1,5 @@
 #include "model/import.h"
 
-#include "base/error.h"
 #include "maze/export/export.h"
 #include "maze/import/convert.h"
 #include "maze/import/foreign.h"
@@ -15,13 +14,9 @@ enum {
 
 LmSource *ed_import_open(const char *path, LmGuess **guess, GError **error)
 {
-    g_autoptr(GError) failure = NULL;
-    LmSource *pack = lm_pack_open(path, &failure);
-    if (!g_error_matches(failure, LM_ERROR, LM_ERROR_NO_LEVEL)) {
-        if (failure)
-            g_propagate_error(error, g_steal_pointer(&failure));
-        return pack;
-    }
+    g_auto(LmPathInfo) info = lm_path_identify(path);
+    if (info.type == LM_PATH_PACK)
+        return lm_pack_open(path, error);
     g_autoptr(LmSource) source = lm_source_open(path, error);
     if (!source || source->kind != &lm_maze_kind)
         return g_steal_pointer(&source);
@@ -74,10 +69,8 @@ gboolean ed_import_describe(LmSource *source, const LmGuess *guess, gboolean is_
 
 char *ed_import_project_folder(const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *prefix = NULL;
-    g_autoptr(LmProject) project = lm_project_find(folder, &prefix, NULL);
-    return project ? g_strdup(project->folder) : g_steal_pointer(&folder);
+    g_auto(LmPathInfo) info = lm_path_identify(path);
+    return g_strdup(info.project ? info.project->folder : info.folder);
 }
 
 EdDocument *ed_import(const char *path, GPtrArray *notes, GError **error)

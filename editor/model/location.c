@@ -45,7 +45,7 @@ static gboolean assign_folder(LmSource *source, const char *folder, gboolean may
     if (!may_replace && (held->kind || *held->names[LM_FILE_CONFIG] != '\0'))
         return refuse(error, _("That folder already holds a level’s files. Choose another name, "
                                "or choose its map to replace it."));
-    if (*listing.pack != '\0' && !held->kind)
+    if (*listing.files.pack != '\0' && !held->kind)
         return refuse(error, _("That folder is a pack. Choose a new name inside it."));
     if (held->kind && held->kind != source->kind)
         return refuse(error, _("That folder holds another kind of level. Choose another name."));

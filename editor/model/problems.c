@@ -1,8 +1,14 @@
 #include "model/problems.h"
 
+#include "maze/check/rules.h"
 #include "maze/kind.h"
 #include "model/maze/settings.h"
+#include "model/quest/queries.h"
 #include "quest/format/edit.h"
+#include "store/pack.h"
+#include "store/rules.h"
+
+#include <glib/gi18n-lib.h>
 
 static const LmRule *rule_at(const GPtrArray *problems, guint index)
 {
@@ -61,4 +67,87 @@ void ed_problems_ignore(EdDocument *document, const LmRule *rule)
     else
         ignore_in_quest(document, rule);
     ed_document_end_step(document);
+}
+
+#define MAZE(rule) (&lm_maze_rules[LM_MAZE_##rule])
+#define PACK(rule) (&lm_pack_rules[LM_PACK_RULE_##rule])
+
+/* NULL keeps the check's own words. */
+static const struct {
+    const LmRule *rule;
+    gboolean suits_any_format; /* else the check's words about mazekit.ini are needed there */
+    const char *message;
+    const char *help;
+} wordings[] = {
+    {MAZE(MAP_EMPTY), FALSE, NULL, N_("add a blank maze to start from")},
+    {MAZE(ROW_WIDTH), FALSE, NULL, N_("paint the missing cells, or resize the maze")},
+    {MAZE(UNKNOWN_CHARACTER), FALSE, NULL, N_("paint over it with any brush")},
+    {MAZE(PLAYER_MISSING), TRUE, NULL, N_("click the start with the Player brush")},
+    {MAZE(PLAYER_DUPLICATE), TRUE, NULL,
+     N_("click the start with the Player brush, which removes the others")},
+    {MAZE(CORNER_MISSING), TRUE, NULL, N_("place it near its corner, with that corner’s brush")},
+    {MAZE(CORNER_DUPLICATE), TRUE, NULL,
+     N_("place it again with its corner’s brush, which removes the others")},
+    {MAZE(CORNER_MISPLACED), TRUE, NULL, N_("place it near its corner, with that corner’s brush")},
+    {MAZE(BORDER_OPEN), FALSE, NULL,
+     N_("close it with the Wall brush, or make a tunnel with the Teleport brush")},
+    {MAZE(BORDER_GAP), TRUE, NULL,
+     N_("close it with the Wall brush, unless the maze is meant to have this shape")},
+    {MAZE(TELEPORT_INSIDE), TRUE, NULL, N_("paint over it; teleports stand in the outer wall")},
+    {MAZE(TELEPORT_STRAY), TRUE, N_("a teleport on a corner of the maze acts as a wall"),
+     N_("paint over it with the Wall brush")},
+    {MAZE(TELEPORT_UNPAIRED), TRUE, NULL,
+     N_("click it with the Teleport brush to add the other end, or paint Wall over it")},
+    {MAZE(TELEPORT_REUSED), TRUE, NULL,
+     N_("paint Wall over the spare ends; the Teleport brush makes a new pair")},
+    {MAZE(TELEPORT_MISALIGNED), TRUE, NULL,
+     N_("paint Wall over one end, and click the other with the Teleport brush")},
+    {MAZE(GHOST_TRAPPED), FALSE, NULL,
+     N_("open a way out; a Gate lets ghosts through, but not the player")},
+    {MAZE(STRAY_TEXT), TRUE, N_("the map’s file has text beside the maze"),
+     N_("it is kept and ignored; a title belongs in Settings, as Name")},
+    {PACK(LEVEL_MISSING), TRUE, NULL, N_("put the level back, or take its card off the list")},
+    {PACK(LEVEL_UNLISTED), TRUE, NULL, N_("choose it under Add Level, or move it elsewhere")},
+};
+
+static char *describe_place(const LmSource *source, const LmDiagnostic *problem)
+{
+    const LmPlace place = problem->place;
+    if (source->kind == &lm_quest_kind && place.file == LM_FILE_MAIN &&
+        !g_str_has_suffix(problem->rule->id, "-syntax")) {
+        g_autoptr(LmQuest) quest = lm_quest_read(&source->files[LM_FILE_MAIN], NULL);
+        return g_strdup(ed_quest_label(quest, ed_quest_thing_at_line(quest, place.line)));
+    }
+    if (problem->cells && problem->cells->len > 0) {
+        const LmPoint cell = g_array_index(problem->cells, LmPoint, 0);
+        return g_strdup_printf(_("Row %d, column %d"), cell.y + 1, cell.x + 1);
+    }
+    if (problem->rule == MAZE(CONFIG_VALUE))
+        return g_strdup(_("Settings"));
+    /* What is about a level as a whole is reported at its first line. */
+    if (problem->rule == PACK(LEVEL_MISSING) || problem->rule == PACK(LEVEL_UNLISTED) ||
+        place.file == LM_FILE_PROOF || (place.file == LM_FILE_MAIN && place.line <= 1))
+        return NULL;
+    return g_strdup_printf(_("%s, line %d"), lm_kind_file_name(source->kind, place.file),
+                           place.line);
+}
+
+EdWording ed_wording_of(const LmSource *source, const LmDiagnostic *problem)
+{
+    /* Of this rule's findings, only that one points at no value. */
+    if (problem->rule == PACK(VALUE) && problem->place.column == 1)
+        return (EdWording){_("the pack has no levels yet"), _("start with Add Level"), NULL};
+    EdWording wording = {problem->message, problem->help, describe_place(source, problem)};
+    for (gsize i = 0; i < G_N_ELEMENTS(wordings); i++) {
+        if (wordings[i].rule != problem->rule || (source->format && !wordings[i].suits_any_format))
+            continue;
+        wording.message = wordings[i].message ? _(wordings[i].message) : wording.message;
+        wording.help = _(wordings[i].help);
+    }
+    return wording;
+}
+
+void ed_wording_clear(EdWording *wording)
+{
+    g_clear_pointer(&wording->place, g_free);
 }

@@ -1,5 +1,6 @@
 #include "model/snapshot.h"
 
+#include "store/address.h"
 #include "store/open.h"
 #include "store/pack.h"
 #include "store/write.h"
@@ -56,7 +57,7 @@ gboolean ed_snapshot_save(const EdSnapshot *snapshot, const char *path)
     put_string(file, HEAD, "Name", snapshot->name);
     put_string(file, HEAD, "Fingerprint", snapshot->fingerprint);
     put_string(file, HEAD, "Replay", proof);
-    put_path(file, HEAD, snapshot->source->path);
+    put_path(file, HEAD, lm_source_show(snapshot->source));
     const LmDescription *description = lm_description_of(snapshot->source->format);
     g_autofree char *section = description ? lm_description_format(description, "*") : NULL;
     put_string(file, HEAD, "Description", section);
@@ -111,7 +112,10 @@ EdSnapshot *ed_snapshot_load(const char *path)
     EdSnapshot *snapshot = g_new0(EdSnapshot, 1);
     snapshot->source = g_new0(LmSource, 1);
     snapshot->source->kind = get_kind(file);
-    snapshot->source->path = get_path(file, HEAD);
+    g_autofree char *stored = get_path(file, HEAD);
+    const LmAddress address = lm_address_parse(stored);
+    snapshot->source->path = g_strdup(address.path);
+    snapshot->source->maze = address.maze;
     for (LmFileRole role = 0; role < LM_FILE_COUNT; role++)
         get_text(file, groups[role], &snapshot->source->files[role]);
     g_autofree char *section = g_key_file_get_string(file, HEAD, "Description", NULL);

@@ -36,7 +36,8 @@ static void start_pack(GtkWidget *window, const char *path, G_GNUC_UNUSED gconst
     g_autoptr(EdDocument) document = ed_pack_folder_start(path, &error);
     if (!document)
         ed_dialog_show_error(window, _("Could Not Make a Pack"), error);
-    else if (!ed_window_show_open(ED_WINDOW(window), ed_document_get_source(document)->path))
+    else if (!ed_window_show_open(ED_WINDOW(window),
+                                  lm_source_show(ed_document_get_source(document))))
         ed_window_add(ED_WINDOW(window), document, NULL);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/problems.h"
 #include "model/problems.h"
-#include "model/wording.h"
 #include "store/open.h"
 #include "store/pack.h"
 

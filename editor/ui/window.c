@@ -57,7 +57,7 @@ static void show_state(EdWindow *self)
     }
     AdwTabPage *tab = adw_tab_view_get_selected_page(self->tabs);
     const EdDocument *document = document_of(tab);
-    const char *path = ed_document_get_source(document)->path;
+    const char *path = lm_source_show(ed_document_get_source(document));
     /* TRANSLATORS: the window's title; %s is the level's name. */
     g_autofree char *title = g_strdup_printf(_("%s – Mazekit"), adw_tab_page_get_title(tab));
     g_autofree char *place = path ? ed_describe_path(path) : g_strdup(_("Not saved yet"));
@@ -236,7 +236,7 @@ static AdwTabPage *find_tab(const EdWindow *self, const char *path)
     g_autoptr(GFile) wanted = path ? g_file_new_for_path(path) : NULL;
     for (int i = 0; wanted && i < adw_tab_view_get_n_pages(self->tabs); i++) {
         AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
-        const char *held = ed_document_get_source(document_of(tab))->path;
+        const char *held = lm_source_show(ed_document_get_source(document_of(tab)));
         g_autoptr(GFile) file = held ? g_file_new_for_path(held) : NULL;
         if (file && g_file_equal(file, wanted))
             return tab;
@@ -246,7 +246,7 @@ static AdwTabPage *find_tab(const EdWindow *self, const char *path)
 
 EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery)
 {
-    AdwTabPage *twin = find_tab(self, ed_document_get_source(document)->path);
+    AdwTabPage *twin = find_tab(self, lm_source_show(ed_document_get_source(document)));
     AdwTabPage *old = twin ? twin : adw_tab_view_get_selected_page(self->tabs);
     const EdDocument *held = old ? document_of(old) : NULL;
     const gboolean replaces = held && (twin || !ed_document_get_source(held)->path) &&
@@ -281,7 +281,7 @@ gboolean ed_window_show_open(EdWindow *self, const char *path)
 
 void ed_window_open(EdWindow *self, LmSource *source)
 {
-    if (ed_window_show_open(self, source->path)) {
+    if (ed_window_show_open(self, lm_source_show(source))) {
         lm_source_free(source);
         return;
     }

@@ -2,7 +2,6 @@
 
 #include "play/check.h"
 #include "solve/solve.h"
-#include "store/file.h"
 #include "store/find.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,7 +32,7 @@ void lm_policy_check_hardness(const LmSource *source, guint threads, LmReport *r
 }
 
 typedef struct {
-    char *own_path; /* resolved */
+    LmAddress own;
     guint64 walls;
     LmProgress progress;
     char *twin;
@@ -48,10 +47,9 @@ static void compare_walls(LmFound *found, void *data)
     g_autoptr(LmSource) other = goes_on ? lm_found_open(found) : NULL;
     g_autoptr(LmReport) report =
         other ? lm_source_check(other, &(LmCheckOptions){.limit = 1, .policy = TRUE}) : NULL;
-    g_autofree char *path =
-        report && report->walls == search->walls ? lm_path_resolve(other->path) : NULL;
-    if (path && !g_str_equal(path, search->own_path))
-        search->twin = g_strdup(other->path);
+    if (report && report->walls == search->walls &&
+        !lm_addresses_equal(lm_source_address(other), search->own))
+        search->twin = g_strdup(lm_source_show(other));
     lm_found_clear(found);
 }
 
@@ -63,8 +61,7 @@ char *lm_policy_find_twin(const LmSource *source, guint64 walls, LmProgress prog
     g_autoptr(LmProject) project = folder ? lm_project_find(folder, &prefix, NULL) : NULL;
     if (!project)
         return NULL;
-    g_autofree char *own_path = lm_path_resolve(source->path);
-    TwinSearch search = {own_path, walls, progress, NULL};
+    TwinSearch search = {lm_source_address(source), walls, progress, NULL};
     lm_levels_search(project->source->path, FALSE, compare_walls, &search);
     return search.twin;
 }

@@ -1,4 +1,3 @@
 libmap_sources += files(
-  'excerpt.c', 'ini.c', 'key-findings.c', 'patch.c', 'render.c', 'report.c', 'rule.c', 'source.c',
-  'text.c',
+  'ini.c', 'key-findings.c', 'patch.c', 'render.c', 'report.c', 'rule.c', 'source.c', 'text.c',
 )

@@ -35,13 +35,31 @@ void lm_source_free(LmSource *source)
     g_free(source);
 }
 
+const char *lm_address_show(LmAddress address)
+{
+    if (address.maze == 0 || !address.path)
+        return address.path;
+    g_autofree char *text = g_strdup_printf("%s#%d", address.path, address.maze);
+    return g_intern_string(text);
+}
+
+LmAddress lm_source_address(const LmSource *source)
+{
+    return (LmAddress){source->path, source->maze};
+}
+
+const char *lm_source_show(const LmSource *source)
+{
+    return lm_address_show(lm_source_address(source));
+}
+
 char *lm_source_base_name(const LmSource *source)
 {
     if (!source->path)
         return g_strdup(_("Untitled"));
     g_autofree char *absolute = g_canonicalize_filename(source->path, NULL);
     g_autofree char *name = g_path_get_basename(absolute);
-    return lm_printable(name);
+    return lm_printable(lm_address_show((LmAddress){name, source->maze}));
 }
 
 gboolean lm_source_is_lone(const LmSource *source)

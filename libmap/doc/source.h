@@ -18,11 +18,18 @@ enum {
     LM_FILE_NAME_SIZE = 20
 };
 
-/* Files beside a level that their owner probably expects to be read. Names are "" where absent. */
+/* Files in a level's folder that are not read, although their owner probably expects them to be.
+ * A name is "" where there is no such file. */
 typedef struct {
     char second_level[LM_FILE_NAME_SIZE];            /* the main file of another kind */
     char misnamed[LM_FILE_COUNT][LM_FILE_NAME_SIZE]; /* such as Map.txt.txt */
-} LmBystanders;
+} LmUnreadFiles;
+
+/* Which level is meant. The path is borrowed. store/address.h reads and compares addresses. */
+typedef struct {
+    const char *path; /* the level's folder, or its map if that stands alone */
+    int maze;         /* counted from 1 in a file of several mazes; 0 for any other level */
+} LmAddress;
 
 /* What the nearest mazekit.ini asks for. */
 typedef struct {
@@ -39,11 +46,12 @@ typedef struct {
      */
     LmMapFormat *format;
     GDestroyNotify clear_format;
-    /* The level's folder, or its map if that stands alone; NULL if it was never saved. The files
-     * of a folder have paths even while absent; a lone Map.txt has no others. */
+    /* These two make up the level's address. Use `path` alone only to find files: it is NULL if the
+     * level was never saved. The files of a folder have paths even while they are absent. */
     char *path;
+    int maze;
     LmText files[LM_FILE_COUNT];
-    LmBystanders bystanders;
+    LmUnreadFiles unread;
     LmProjectOptions project;
     gboolean is_unlisted; /* it was named, and no search of its folder would find it */
 } LmSource;
@@ -52,6 +60,13 @@ typedef struct {
 LmSource *lm_source_new(const LmKind *kind, const char *main_text, const char *config);
 LmSource *lm_source_copy(const LmSource *source);
 void lm_source_free(LmSource *source);
+
+/* The address as users see and type it, and as files store it. It lasts as long as the path, and
+ * is NULL if that is. */
+const char *lm_address_show(LmAddress address);
+LmAddress lm_source_address(const LmSource *source);
+/* Short for showing the source's address. */
+const char *lm_source_show(const LmSource *source);
 
 /* The folder's or lone file's name as valid UTF-8, or "Untitled". */
 char *lm_source_base_name(const LmSource *source);

@@ -49,24 +49,23 @@ static void check_encoding(const LmSource *source, LmFileRole file, LmReport *re
     lm_diagnostic_help(found, _("save it as plain text, in UTF-8"));
 }
 
-static void check_bystanders(const LmSource *source, LmReport *report)
+static void check_unread_files(const LmSource *source, LmReport *report)
 {
-    const LmBystanders *bystanders = &source->bystanders;
+    const LmUnreadFiles *unread = &source->unread;
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
-        if (*bystanders->misnamed[file] == '\0' || source->files[file].status != LM_TEXT_ABSENT)
+        if (*unread->misnamed[file] == '\0' || source->files[file].status != LM_TEXT_ABSENT)
             continue;
         LmDiagnostic *found = report_file(report, &lm_common_rules[LM_RULE_FILE_NAME], file);
         if (!found)
             continue;
-        lm_diagnostic_say(found, _("%s is not read, because of its name"),
-                          bystanders->misnamed[file]);
+        lm_diagnostic_say(found, _("%s is not read, because of its name"), unread->misnamed[file]);
         lm_diagnostic_help(found, _("remove the last .txt, which a file manager may hide"));
     }
-    if (*bystanders->second_level == '\0')
+    if (*unread->second_level == '\0')
         return;
     LmDiagnostic *found = report_file(report, &lm_common_rules[LM_RULE_TWO_LEVELS], LM_FILE_MAIN);
     lm_diagnostic_say(found, _("this folder also holds %s, but opens as this maze"),
-                      bystanders->second_level);
+                      unread->second_level);
     lm_diagnostic_help(found, _("give the quest a folder of its own"));
 }
 
@@ -123,13 +122,13 @@ gboolean lm_source_is_only_misnamed(const LmSource *source)
         if (source->files[file].status != LM_TEXT_ABSENT)
             return FALSE;
     }
-    return *source->bystanders.misnamed[LM_FILE_MAIN] != '\0';
+    return *source->unread.misnamed[LM_FILE_MAIN] != '\0';
 }
 
 LmReport *lm_source_run_rules(const LmSource *source, const LmCheckOptions *options)
 {
     LmReport *report = lm_report_new(options);
-    check_bystanders(source, report);
+    check_unread_files(source, report);
     if (!lm_source_is_only_misnamed(source)) {
         for (LmFileRole file = LM_FILE_MAIN; file <= LM_FILE_CONFIG; file++) {
             check_status(source, file, report);

@@ -23,7 +23,7 @@ void lm_source_move(LmSource *source, const char *folder)
     char *path = g_strdup(folder);
     g_free(source->path);
     source->path = path;
-    source->bystanders = (LmBystanders){0};
+    source->unread = (LmUnreadFiles){0};
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
         const char *name = lm_kind_file_name(source->kind, file);
         lm_text_move(&source->files[file], name ? g_build_filename(path, name, NULL) : NULL);

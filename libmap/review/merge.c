@@ -7,8 +7,8 @@
 #include "maze/kind.h"
 #include "play/check.h"
 #include "quest/format/quest.h"
-#include "store/find.h"
 #include "store/pack.h"
+#include "store/path.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -26,20 +26,6 @@ static void subject_clear(Subject *subject)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Subject, subject_clear)
 
-static gboolean identify_by_project(const char *path, const char *name, Subject *subject)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *prefix = NULL;
-    g_autoptr(LmProject) project = lm_project_find(folder, &prefix, NULL);
-    g_autofree char *inside = project ? g_strconcat(prefix, name, NULL) : NULL;
-    const LmMapsSection *section = project ? lm_project_section(project, inside) : NULL;
-    if (section && section->description)
-        *subject = (Subject){&lm_maze_kind, LM_FILE_MAIN, lm_description_ref(section->description)};
-    else if (project && lm_project_uses_config(project, inside))
-        *subject = (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
-    return section || subject->kind;
-}
-
 static gboolean has_header(const LmText *text, const char *name)
 {
     for (LmIniLine line = {0}; lm_ini_next_line(text, &line);) {
@@ -49,32 +35,30 @@ static gboolean has_header(const LmText *text, const char *name)
     return FALSE;
 }
 
-static gboolean is_beside_maze(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_auto(LmFolderListing) listing = {0};
-    return lm_folder_list(folder, &listing, NULL) && listing.files.kind == &lm_maze_kind;
-}
-
 /* A name is not enough, since other programs have a Config.txt or a Pack.ini too. */
 static Subject identify(const char *path, const LmText *ours)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    LmFolderFiles named = {0};
-    lm_folder_files_note(&named, name);
-    Subject subject = {0};
     if (g_str_has_prefix(ours->content->str, "mazekit-replay "))
         return (Subject){&lm_maze_kind, LM_FILE_PROOF, NULL};
-    if (identify_by_project(path, name, &subject))
-        return subject;
-    if (named.kind == &lm_maze_kind)
+    g_auto(LmPathInfo) info = lm_path_identify(path);
+    if (info.type == LM_PATH_DESCRIBED_MAP) {
+        LmDescription *description = info.section->description;
+        return description ? (Subject){&lm_maze_kind, LM_FILE_MAIN, lm_description_ref(description)}
+                           : (Subject){0};
+    }
+    const gboolean is_settings = info.type == LM_PATH_SETTINGS;
+    const gboolean is_of_maze = info.files.kind == &lm_maze_kind;
+    if (is_settings && info.project && lm_project_uses_config(info.project, info.inside))
+        return (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
+    if (info.type == LM_PATH_LEVEL && is_of_maze)
         return (Subject){&lm_maze_kind, LM_FILE_MAIN, NULL};
     if (has_header(ours, "Quest"))
         return (Subject){&lm_quest_kind, LM_FILE_MAIN, NULL};
     if (has_header(ours, "Pack"))
         return (Subject){&lm_pack_kind, LM_FILE_MAIN, NULL};
-    if (lm_config_has_keys(ours) || (*named.names[LM_FILE_CONFIG] && is_beside_maze(path)))
+    if (lm_config_has_keys(ours) || (is_settings && is_of_maze))
         return (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
+    g_autofree char *name = g_path_get_basename(path);
     LmText placed = *ours;
     placed.path = name;
     return (Subject){&lm_maze_kind, LM_FILE_MAIN, lm_description_recognise(&placed, FALSE)};

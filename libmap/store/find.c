@@ -83,9 +83,6 @@ static void note_entry(LmFolderListing *listing, const char *folder, const char 
     if (!path) {
         lm_folder_files_note(&listing->files, name);
         listing->has_project |= g_str_equal(name, LM_PROJECT_FILE);
-        if (g_ascii_strcasecmp(name, LM_PACK_FILE) == 0 &&
-            (*listing->pack == '\0' || strcmp(name, listing->pack) < 0))
-            g_strlcpy(listing->pack, name, sizeof listing->pack);
         g_string_append_c(listing->names, type == DT_LNK ? 'l' : 'f');
         g_string_append_len(listing->names, name, (gssize)strlen(name) + 1);
         return;
@@ -190,7 +187,8 @@ static int compare_names(gconstpointer first, gconstpointer second)
     return strcmp(*(const char *const *)first + 1, *(const char *const *)second + 1);
 }
 
-/* Hands over the files that are no part of a level's folder, and notes the rest afresh. */
+/* Hands over each file that stands alone. `listing->files` is filled again from the others, since
+ * the project may claim or exclude a file with a name such as Map.txt. */
 static void sort_out_files(const Search *search, const Folder *folder, LmFolderListing *listing)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
@@ -267,25 +265,25 @@ static void search_files(const Search *search, Folder *folder, LmFolderListing *
         folder->prefix = g_strdup("");
         announce_project(search, folder, error);
     }
-    if (*listing->pack != '\0')
-        announce_pack(search, folder, listing->pack);
+    if (*listing->files.pack != '\0')
+        announce_pack(search, folder, listing->files.pack);
     const LmProject *project = folder->project;
     if (search->wants_others || (project && project->sections->len + project->excluded->len > 0))
         sort_out_files(search, folder, listing);
-    const LmBystanders *bystanders = &listing->files.bystanders;
+    const LmUnreadFiles *unread = &listing->files.unread;
     g_autofree char *inside =
         project ? g_strconcat(folder->prefix, listing->files.names[LM_FILE_MAIN], NULL) : NULL;
     if (lm_folder_is_level(folder->path, &listing->files) ||
-        *bystanders->misnamed[LM_FILE_MAIN] != '\0')
+        *unread->misnamed[LM_FILE_MAIN] != '\0')
         hand_over(search, folder,
                   (LmFound){.type = LM_FOUND_FOLDER,
                             .path = g_strdup(folder->path),
                             .options = lm_project_options(project, inside),
                             .files = listing->files});
-    if (*bystanders->second_level != '\0')
+    if (*unread->second_level != '\0')
         hand_over(search, folder,
                   (LmFound){.type = LM_FOUND_PATH,
-                            .path = lm_path_join(folder->path, bystanders->second_level)});
+                            .path = lm_path_join(folder->path, unread->second_level)});
 }
 
 /* NULL outside a project. */
@@ -340,9 +338,7 @@ void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take,
     /* A Pack.ini or mazekit.ini stands for all its levels, and so do the settings that it names. */
     g_autofree char *name = g_path_get_basename(path);
     const gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    const gboolean is_project =
-        (g_str_equal(name, LM_PROJECT_FILE) || g_ascii_strcasecmp(name, LM_PACK_FILE) == 0) &&
-        g_file_test(path, G_FILE_TEST_EXISTS);
+    const gboolean is_project = lm_path_names_many(path) && g_file_test(path, G_FILE_TEST_EXISTS);
     g_autofree char *root = is_folder ? g_strdup(path) : g_path_get_dirname(path);
     Search search = {{.root = root}, wants_others, take, data};
     Folder folder = {.path = root};
@@ -362,10 +358,10 @@ void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take,
     g_clear_pointer(&search.guard.covered, g_hash_table_unref);
 }
 
-/* Without a level's files it has only their misspelt names, which the check reports. */
+/* A folder that holds only misnamed files opens too, so that the check can report their names. */
 static LmSource *open_folder(LmFound *found)
 {
-    const LmFolderFiles misnamed = {.bystanders = found->files.bystanders};
+    const LmFolderFiles misnamed = {.unread = found->files.unread};
     const gboolean is_level = lm_folder_is_level(found->path, &found->files);
     return lm_source_open_folder(found->path, is_level ? &found->files : &misnamed, &found->error);
 }
@@ -401,7 +397,7 @@ void lm_found_clear(LmFound *found)
 }
 
 typedef struct {
-    GHashTable *seen; /* real paths */
+    GHashTable *seen; /* keys of addresses */
     GPtrArray *paths;
 } Levels;
 
@@ -409,7 +405,7 @@ static void add_level(LmFound *found, void *data)
 {
     Levels *levels = data;
     if (!found->error && lm_found_is_level(found) &&
-        g_hash_table_add(levels->seen, lm_path_resolve(found->path)))
+        g_hash_table_add(levels->seen, lm_address_key(lm_address_parse(found->path))))
         g_ptr_array_add(levels->paths, g_steal_pointer(&found->path));
     lm_found_clear(found);
 }

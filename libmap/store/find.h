@@ -7,10 +7,9 @@
 typedef struct {
     LmFolderFiles files;
     GPtrArray *subfolders; /* paths in byte order, or NULL if there are none */
-    GString *names; /* of all else, each after a byte that is 'l' for a link, and ended by NUL */
+    GString *names; /* each file's name, after 'l' for a link or else 'f', and ended by NUL */
     gboolean has_project;
-    char pack[LM_FILE_NAME_SIZE]; /* how Pack.ini is spelled there, or "" */
-    GHashTable *links;            /* those of them that are links, or NULL */
+    GHashTable *links; /* the subfolders that are links, or NULL */
 } LmFolderListing;
 
 /* Hidden folders are left out. */
@@ -18,15 +17,15 @@ gboolean lm_folder_list(const char *folder, LmFolderListing *listing, GError **e
 void lm_folder_listing_clear(LmFolderListing *listing);
 
 typedef enum {
-    LM_FOUND_PATH,    /* for lm_source_open() */
-    LM_FOUND_FOLDER,  /* a level's, or nearly one's, with these `files` */
-    LM_FOUND_MAP,     /* which that `section` describes */
+    LM_FOUND_PATH,    /* an address for lm_source_open() */
+    LM_FOUND_FOLDER,  /* a level's folder with these `files`, even if its map is misnamed */
+    LM_FOUND_MAP,     /* another game's map, which `section` describes */
     LM_FOUND_PROJECT, /* a mazekit.ini, before its levels */
     LM_FOUND_PACK,    /* a Pack.ini, for lm_pack_open(); before its levels */
     LM_FOUND_OTHER,   /* a file of no level */
 } LmFoundType;
 
-/* What a search comes upon, or fails on. */
+/* One result of a search. If `error` is set, the path could not be read. */
 typedef struct {
     LmFoundType type;
     char *path;
@@ -40,8 +39,9 @@ typedef struct {
 
 typedef void (*LmTakeFound)(LmFound *found, void *data);
 
-/* Hands over, to be cleared, each find at or under `path`: by name, and parents first. What the
- * project excludes is left out, and so is LM_FOUND_OTHER unless `wants_others`. */
+/* Calls `take` for everything at or under `path`, in the order of names and with parents first.
+ * `take` must clear what it gets. What the project excludes is left out, and so is LM_FOUND_OTHER
+ * unless `wants_others`. */
 void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take, void *data);
 /* False for a project, a pack, and a folder with only a misnamed map. */
 gboolean lm_found_is_level(const LmFound *found);
@@ -49,7 +49,8 @@ gboolean lm_found_is_level(const LmFound *found);
 LmSource *lm_found_open(LmFound *found);
 void lm_found_clear(LmFound *found);
 
-/* The paths of the same levels, each once. Folders that cannot be read are skipped. */
+/* The addresses of the levels under a folder, each once. Folders that cannot be read are skipped.
+ */
 GPtrArray *lm_levels_find(const char *folder);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmFolderListing, lm_folder_listing_clear)

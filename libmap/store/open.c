@@ -1,79 +1,12 @@
 #include "store/open.h"
 
 #include "base/error.h"
-#include "maze/format/config-line.h"
 #include "maze/kind.h"
-#include "quest/format/quest.h"
 #include "store/file.h"
 #include "store/pack-text.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-/* Of several spellings the usual one wins, then the first in byte order, on any file system. */
-static gboolean is_preferred(const char *name, const char *usual, const char *held)
-{
-    return *held == '\0' || g_str_equal(name, usual) ||
-           (!g_str_equal(held, usual) && strcmp(name, held) < 0);
-}
-
-static void note_spelling(char *held, const char *name, const char *usual)
-{
-    if (is_preferred(name, usual, held))
-        g_strlcpy(held, name, LM_FILE_NAME_SIZE);
-}
-
-/* Of two kinds in one folder the maze wins, whichever the folder lists first. */
-static void note_main_file(LmFolderFiles *files, const LmKind *kind, const char *name)
-{
-    char *held = files->names[LM_FILE_MAIN];
-    const char *usual = kind->main_file;
-    if (files->kind == &lm_maze_kind && kind != &lm_maze_kind) {
-        note_spelling(files->bystanders.second_level, name, usual);
-        return;
-    }
-    if (files->kind != kind) {
-        g_strlcpy(files->bystanders.second_level, held, LM_FILE_NAME_SIZE);
-        *held = '\0';
-    }
-    files->kind = kind;
-    note_spelling(held, name, usual);
-}
-
-gboolean lm_folder_files_note(LmFolderFiles *files, const char *name)
-{
-    for (const LmKind *const *kind = lm_kinds; *kind; kind++) {
-        for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
-            const char *usual = lm_kind_file_name(*kind, file);
-            if (!usual || g_ascii_strncasecmp(name, usual, strlen(usual)) != 0)
-                continue;
-            const char *rest = name + strlen(usual);
-            if (g_ascii_strcasecmp(rest, ".txt") == 0)
-                note_spelling(files->bystanders.misnamed[file], name, usual);
-            else if (*rest == '\0' && file == LM_FILE_MAIN)
-                note_main_file(files, *kind, name);
-            else if (*rest == '\0')
-                note_spelling(files->names[file], name, usual);
-            return *rest == '\0';
-        }
-    }
-    return FALSE;
-}
-
-gboolean lm_folder_is_level(const char *folder, const LmFolderFiles *files)
-{
-    if (files->kind || *files->names[LM_FILE_PROOF] != '\0')
-        return TRUE;
-    if (*files->names[LM_FILE_CONFIG] == '\0')
-        return FALSE;
-    /* Many programs have a config.txt. */
-    g_autofree char *path = g_build_filename(folder, files->names[LM_FILE_CONFIG], NULL);
-    g_auto(LmText) config = {0};
-    return lm_text_load(&config, path, NULL) && lm_config_has_keys(&config);
-}
 
 static gboolean open_file(LmSource *source, LmFileRole file, const char *found, GError **error)
 {
@@ -100,7 +33,7 @@ LmSource *lm_source_open_folder(const char *folder, const LmFolderFiles *files, 
     g_autoptr(LmSource) source = g_new0(LmSource, 1);
     source->kind = files->kind ? files->kind : &lm_maze_kind;
     source->path = g_strdup(folder);
-    source->bystanders = files->bystanders;
+    source->unread = files->unread;
     for (gsize end = strlen(folder); end > 1 && folder[end - 1] == '/'; end--)
         source->path[end - 1] = '\0';
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
@@ -110,62 +43,13 @@ LmSource *lm_source_open_folder(const char *folder, const LmFolderFiles *files, 
     return g_steal_pointer(&source);
 }
 
-/* A folder's project, which may be NULL, and its place in that. */
-typedef struct {
-    LmProject *project;
-    char *prefix;
-} Home;
-
-static void home_clear(Home *home)
+static LmSource *open_level_folder(const LmPathInfo *info, GError **error)
 {
-    g_clear_pointer(&home->project, lm_project_unref);
-    g_free(home->prefix);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Home, home_clear)
-
-static gboolean is_described(const Home *home, const char *name)
-{
-    g_autofree char *inside = home->project ? g_strconcat(home->prefix, name, NULL) : NULL;
-    return inside && (lm_project_section(home->project, inside) ||
-                      lm_project_uses_config(home->project, inside));
-}
-
-static gboolean list_folder(const char *folder, const Home *home, LmFolderFiles *files,
-                            GError **error)
-{
-    DIR *stream = opendir(folder);
-    if (!stream) {
-        lm_file_set_read_error(error, folder, errno);
-        return FALSE;
-    }
-    for (const struct dirent *entry = readdir(stream); entry; entry = readdir(stream)) {
-        if (!is_described(home, entry->d_name))
-            lm_folder_files_note(files, entry->d_name);
-    }
-    closedir(stream);
-    return TRUE;
-}
-
-/* `named` is the file that the user named, which wins over other spellings and kinds. */
-static LmSource *open_level_folder(const char *folder, const Home *home, const LmFolderFiles *named,
-                                   GError **error)
-{
-    LmFolderFiles files = {0};
-    if (!list_folder(folder, home, &files, error))
-        return NULL;
-    if (named->kind) {
-        if (named->kind != files.kind)
-            *files.bystanders.second_level = '\0';
-        files.kind = named->kind;
-        g_strlcpy(files.names[LM_FILE_MAIN], named->names[LM_FILE_MAIN], LM_FILE_NAME_SIZE);
-    }
-    if (lm_folder_is_level(folder, &files))
-        return lm_source_open_folder(folder, &files, error);
-    g_autofree char *shown = lm_printable(folder);
-    const char *misnamed = files.bystanders.misnamed[LM_FILE_MAIN];
-    g_autofree char *pack = lm_path_join(folder, LM_PACK_FILE);
-    if (g_file_test(pack, G_FILE_TEST_EXISTS))
+    if (info->type == LM_PATH_LEVEL || lm_folder_is_level(info->folder, &info->files))
+        return lm_source_open_folder(info->folder, &info->files, error);
+    g_autofree char *shown = lm_printable(info->folder);
+    const char *misnamed = info->files.unread.misnamed[LM_FILE_MAIN];
+    if (*info->files.pack != '\0')
         g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL, _("%s is a pack; name one of its levels"),
                     shown);
     else if (*misnamed != '\0')
@@ -245,57 +129,37 @@ LmSource *lm_source_open_described(const char *path, const LmProject *project,
     return NULL;
 }
 
-static LmSource *open_named_file(const char *path, const char *folder, const Home *home,
-                                 GError **error)
+static LmSource *open_identified(const LmPathInfo *info, GError **error)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    LmFolderFiles named = {0};
-    const gboolean is_level_file = lm_folder_files_note(&named, name);
-    /* A proof stands for its map. */
-    g_autofree char *map = g_strdup(path);
-    if (!is_level_file && g_str_has_suffix(name, ".replay")) {
-        *strrchr(map, '.') = '\0';
-        if (g_file_test(map, G_FILE_TEST_IS_REGULAR)) {
-            *strrchr(name, '.') = '\0';
-            path = map;
-        }
-    }
-    g_autofree char *inside = home->project ? g_strconcat(home->prefix, name, NULL) : NULL;
-    const LmMapsSection *section = inside ? lm_project_section(home->project, inside) : NULL;
-    LmSource *source = NULL;
-    if (section)
-        source = lm_source_open_described(path, home->project, section, TRUE, error);
-    else if (g_ascii_strcasecmp(name, LM_PACK_FILE) == 0)
-        g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL, _("%s is a pack; name one of its levels"),
-                    name);
-    else if (is_level_file)
-        source = open_level_folder(folder, home, &named, error);
-    else
-        source = recognise(read_lone_source(path, error));
-    if (source && inside)
-        source->is_unlisted |= lm_project_excludes(home->project, inside);
-    return source;
-}
-
-LmSource *lm_source_open(const char *path, GError **error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        lm_file_set_read_error(error, path, errno);
+    if (info->error) {
+        g_propagate_error(error, g_error_copy(info->error));
         return NULL;
     }
-    g_autofree char *folder = S_ISDIR(status.st_mode) ? g_strdup(path) : g_path_get_dirname(path);
-    g_auto(Home) home = {0};
-    /* A mazekit.ini that cannot be read is for `check` to report. */
-    home.project = lm_project_find(folder, &home.prefix, NULL);
-    LmSource *source = S_ISDIR(status.st_mode)
-                           ? open_level_folder(path, &home, &(LmFolderFiles){0}, error)
-                           : open_named_file(path, folder, &home, error);
-    if (source && home.project) {
-        g_autofree char *name = g_path_get_basename(source->files[LM_FILE_MAIN].path);
-        g_autofree char *inside = g_strconcat(home.prefix, name, NULL);
-        source->project = lm_project_options(home.project, inside);
-    }
+    if (info->section)
+        return lm_source_open_described(info->file, info->project, info->section, TRUE, error);
+    if (info->means_folder)
+        return open_level_folder(info, error);
+    if (info->type != LM_PATH_PACK)
+        return recognise(read_lone_source(info->file, error));
+    g_autofree char *name = g_path_get_basename(info->file);
+    g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL, _("%s is a pack; name one of its levels"),
+                name);
+    return NULL;
+}
+
+LmSource *lm_source_open(const char *address, GError **error)
+{
+    g_auto(LmPathInfo) info = lm_path_identify(lm_address_parse(address).path);
+    LmSource *source = open_identified(&info, error);
+    if (!source || !info.project)
+        return source;
+    source->is_unlisted |= info.file && lm_project_excludes(info.project, info.inside);
+    /* The project's options go by the level's main file, whichever of its files was named. */
+    const char *slash = strrchr(info.inside, '/');
+    g_autofree char *prefix = g_strndup(info.inside, slash ? (gsize)(slash + 1 - info.inside) : 0);
+    g_autofree char *name = g_path_get_basename(source->files[LM_FILE_MAIN].path);
+    g_autofree char *inside = g_strconcat(prefix, name, NULL);
+    source->project = lm_project_options(info.project, inside);
     return source;
 }
 
@@ -308,15 +172,11 @@ LmSource *lm_source_open_stream(int fd, const char *name, GError **error)
 
 LmDescription *lm_format_for_writing(const char *path, const char *name, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *file = g_path_get_basename(path);
-    g_auto(Home) home = {0};
-    home.project = lm_project_find(folder, &home.prefix, NULL);
-    g_autofree char *inside = home.project ? g_strconcat(home.prefix, file, NULL) : NULL;
-    const LmMapsSection *section =
-        inside && !name ? lm_project_section(home.project, inside) : NULL;
-    for (guint each = 0; inside && name && !section && each < home.project->sections->len; each++) {
-        const LmMapsSection *named = &g_array_index(home.project->sections, LmMapsSection, each);
+    g_auto(LmPathInfo) info = lm_path_identify(path);
+    const LmMapsSection *section = name || info.type == LM_PATH_PROOF ? NULL : info.section;
+    for (guint each = 0; info.project && name && !section && each < info.project->sections->len;
+         each++) {
+        const LmMapsSection *named = &g_array_index(info.project->sections, LmMapsSection, each);
         section =
             named->description && g_str_equal(named->description->format.name, name) ? named : NULL;
     }

@@ -8,27 +8,16 @@
 
 #include <glib/gi18n-lib.h>
 
-/* NULL if there is none. */
-static char *find_pack_file(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
-        return g_ascii_strcasecmp(name, LM_PACK_FILE) == 0 ? g_strdup(path) : NULL;
-    g_auto(LmFolderListing) listing = {0};
-    const gboolean has_pack =
-        lm_folder_list(path, &listing, NULL) && *listing.pack != '\0' && !listing.files.kind;
-    return has_pack ? lm_path_join(path, listing.pack) : NULL;
-}
-
 LmSource *lm_pack_open(const char *path, GError **error)
 {
-    g_autofree char *file = find_pack_file(path);
-    if (!file) {
+    g_auto(LmPathInfo) info = lm_path_identify(path);
+    if (info.type != LM_PATH_PACK) {
         g_autofree char *shown = lm_printable(path);
         g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL, _("%s is not a pack: it has no Pack.ini"),
                     shown);
         return NULL;
     }
+    g_autofree char *file = info.file ? g_strdup(info.file) : lm_path_join(path, info.files.pack);
     g_autoptr(LmSource) source = lm_source_new(&lm_pack_kind, NULL, NULL);
     source->path = g_path_get_dirname(file);
     lm_text_clear(&source->files[LM_FILE_MAIN]);
@@ -48,9 +37,9 @@ LmSource *lm_pack_open_level(const LmSource *pack, const char *entry, GError **e
 {
     g_autofree char *home = lm_path_resolve(pack->path);
     g_autofree char *path = lm_path_join(pack->path, entry);
-    gboolean stays_inside = is_inside(path, home);
+    gboolean stays_inside = is_inside(lm_address_parse(path).path, home);
     g_autoptr(LmSource) level = stays_inside ? lm_source_open(path, error) : NULL;
-    /* The settings of another game's map are its project's business. */
+    /* The project names the settings of another game's map, so they may lie outside the pack. */
     for (LmFileRole file = 0; level && !level->format && file < LM_FILE_COUNT; file++)
         stays_inside &= !level->files[file].path || is_inside(level->files[file].path, home);
     if (stays_inside)
@@ -63,7 +52,7 @@ LmSource *lm_pack_open_level(const LmSource *pack, const char *entry, GError **e
 
 typedef struct {
     const char *home;
-    GHashTable *listed;     /* real paths */
+    GHashTable *listed;     /* keys of addresses */
     GPtrArray *inner_packs; /* their folders */
     GPtrArray *unlisted;
 } Search;
@@ -77,7 +66,8 @@ static void take_found(LmFound *found, void *data)
         g_ptr_array_add(search->inner_packs, g_path_get_dirname(found->path));
     for (guint each = 0; is_wanted && each < search->inner_packs->len; each++)
         is_wanted = !lm_path_below(found->path, search->inner_packs->pdata[each]);
-    if (is_wanted && g_hash_table_add(search->listed, lm_path_resolve(found->path)))
+    if (is_wanted &&
+        g_hash_table_add(search->listed, lm_address_key(lm_address_parse(found->path))))
         g_ptr_array_add(search->unlisted, g_strdup(inside));
     lm_found_clear(found);
 }
@@ -92,7 +82,7 @@ GPtrArray *lm_pack_find_unlisted(const LmSource *pack)
             lm_path_join(pack->path, g_array_index(text.levels, LmPackEntry, each).path);
         g_autofree char *name = g_path_get_basename(path);
         g_autofree char *folder = g_path_get_dirname(path);
-        g_hash_table_add(listed, lm_path_resolve(path));
+        g_hash_table_add(listed, lm_address_key(lm_address_parse(path)));
         if (lm_folder_files_note(&(LmFolderFiles){0}, name))
             g_hash_table_add(listed, lm_path_resolve(folder));
     }

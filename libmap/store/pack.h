@@ -4,7 +4,7 @@
 #include "play/kind.h"
 #include "store/pack-text.h"
 
-/* No level, but checked like one. Such a source's path is the pack's folder. */
+/* A pack is not a level, but is checked like one. Such a source's path is the pack's folder. */
 extern const LmKind lm_pack_kind;
 
 /* `path` is a Pack.ini, or a folder that has one and is no level. A broken pack opens; any other

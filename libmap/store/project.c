@@ -154,7 +154,7 @@ char *lm_project_path_inside(const char *folder, const char *path, GError **erro
     return NULL;
 }
 
-/* What a pattern cannot spell becomes "?". */
+/* A character that a pattern cannot hold becomes "?", which matches any one character. */
 char *lm_project_pattern(const char *path)
 {
     GString *pattern = g_string_new(NULL);

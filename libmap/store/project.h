@@ -37,7 +37,7 @@ typedef struct {
     GArray *policies;    /* LmPolicySection */
 } LmProject;
 
-/* No level, but checked like one. */
+/* A project is not a level, but is checked like one. */
 extern const LmKind lm_project_kind;
 
 /* Takes `source`. Never fails: problems go to `report`, which may be NULL. */

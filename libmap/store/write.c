@@ -5,7 +5,7 @@
 #include "base/chars.h"
 #include "base/error.h"
 #include "store/file.h"
-#include "store/journal.h"
+#include "store/install.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +16,98 @@
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
+
+/* A record of a write of several files, kept while they are being replaced one after another. If
+ * the program is killed in between, the next one finishes the write from this record. It lies in
+ * the user's own state folder, so that no downloaded level can bring one along. */
+
+#define SUFFIX ".journal"
+/* For each file: its path, its old bytes and its new bytes. Nothing stands for an absent file. */
+#define RECORD_TYPE G_VARIANT_TYPE("a(aymaymay)")
+
+static GVariant *pack_bytes(const GString *bytes)
+{
+    return g_variant_new_maybe(
+        G_VARIANT_TYPE_BYTESTRING,
+        bytes ? g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, bytes->str, bytes->len, 1) : NULL);
+}
+
+/* Records the changes beside what their files hold now, and returns the record's path. NULL if the
+ * state folder cannot take it, which is no reason to refuse the write itself. */
+static char *journal_record(const LmFileChange *changes, int count)
+{
+    GVariantBuilder builder;
+    g_variant_builder_init(&builder, RECORD_TYPE);
+    for (const LmFileChange *change = changes; change < changes + count; change++) {
+        g_autofree char *path = lm_path_resolve(change->path);
+        g_autoptr(GString) old = lm_file_read(path, NULL, NULL);
+        g_variant_builder_add(&builder, "(^ay@may@may)", path, pack_bytes(old),
+                              pack_bytes(change->bytes));
+    }
+    g_autoptr(GVariant) record = g_variant_ref_sink(g_variant_builder_end(&builder));
+    g_autofree char *folder = lm_install_state_path(NULL);
+    g_autofree char *name = g_uuid_string_random();
+    g_autofree char *path = g_strconcat(folder, "/", name, SUFFIX, NULL);
+    g_mkdir_with_parents(folder, 0700);
+    return g_file_set_contents_full(
+               path, g_variant_get_data(record), (gssize)g_variant_get_size(record),
+               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, NULL)
+               ? g_steal_pointer(&path)
+               : NULL;
+}
+
+/* The paths of the records that exist. */
+static GPtrArray *journal_list(void)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *folder = lm_install_state_path(NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        if (g_str_has_suffix(name, SUFFIX))
+            g_ptr_array_add(paths, lm_path_join(folder, name));
+    }
+    return paths;
+}
+
+static GString *unpack_bytes(GVariant *maybe)
+{
+    g_autoptr(GVariant) bytes = g_variant_get_maybe(maybe);
+    return bytes ? g_string_new_len(g_variant_get_data(bytes), (gssize)g_variant_get_size(bytes))
+                 : NULL;
+}
+
+static void clear_change(gpointer data)
+{
+    const LmFileChange *change = data;
+    g_free((char *)change->path);
+    g_bytes_unref(change->old_bytes);
+    if (change->bytes)
+        g_string_free((GString *)change->bytes, TRUE);
+}
+
+/* A record's LmFileChanges, each guarded by the bytes that it replaces. A damaged one has none. */
+static GArray *journal_read(const char *path)
+{
+    GArray *changes = g_array_new(FALSE, FALSE, sizeof(LmFileChange));
+    g_array_set_clear_func(changes, clear_change);
+    GString *stored = lm_file_read_up_to(path, G_MAXINT, NULL, NULL);
+    if (!stored)
+        return changes;
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(stored);
+    g_autoptr(GVariant) record =
+        g_variant_ref_sink(g_variant_new_from_bytes(RECORD_TYPE, bytes, FALSE));
+    for (gsize each = 0; each < g_variant_n_children(record); each++) {
+        char *file = NULL;
+        g_autoptr(GVariant) before = NULL;
+        g_autoptr(GVariant) after = NULL;
+        g_variant_get_child(record, each, "(^ay@may@may)", &file, &before, &after);
+        GString *old = unpack_bytes(before);
+        const LmFileChange change = {file, unpack_bytes(after), TRUE,
+                                     old ? g_string_free_to_bytes(old) : NULL};
+        g_array_append_val(changes, change);
+    }
+    return changes;
+}
 
 /* Files with this name get deleted, so it is one that nobody would give a file of their own. */
 #define TEMPORARY_PREFIX ".mazekit-unfinished-write-"
@@ -244,7 +336,7 @@ gboolean lm_files_write(const LmFileChange *changes, int count, GError **error)
     for (int each = 0; each < count; each++)
         begin(writes, each, &changes[each]);
     const gboolean is_prepared = for_each(prepare, writes, count, error);
-    g_autofree char *journal = is_prepared && count > 1 ? lm_journal_record(changes, count) : NULL;
+    g_autofree char *journal = is_prepared && count > 1 ? journal_record(changes, count) : NULL;
     /* Comparing comes last but one, which leaves other programs the least time to interfere. */
     const gboolean may_commit = is_prepared && for_each(compare, writes, count, error);
     const gboolean succeeds = may_commit && for_each(commit, writes, count, error);
@@ -279,9 +371,9 @@ static gboolean finish(const GArray *changes)
 
 void lm_files_finish_interrupted(void)
 {
-    g_autoptr(GPtrArray) journals = lm_journal_list();
+    g_autoptr(GPtrArray) journals = journal_list();
     for (guint each = 0; each < journals->len; each++) {
-        g_autoptr(GArray) changes = lm_journal_read(journals->pdata[each]);
+        g_autoptr(GArray) changes = journal_read(journals->pdata[each]);
         if (finish(changes))
             unlink(journals->pdata[each]);
     }

@@ -2,7 +2,6 @@
 
 #include "doc/render.h"
 #include "play/check.h"
-#include "store/file.h"
 #include "store/find.h"
 #include "store/install.h"
 #include "store/level.h"
@@ -19,7 +18,7 @@ static GPtrArray *search_places(const char *folder, GPtrArray *(*find)(const cha
     for (gsize place = 0; place < G_N_ELEMENTS(places); place++) {
         g_autoptr(GPtrArray) found = find(places[place]);
         for (guint i = 0; i < found->len; i++) {
-            if (g_hash_table_add(seen, lm_path_resolve(found->pdata[i])))
+            if (g_hash_table_add(seen, lm_address_key(lm_address_parse(found->pdata[i]))))
                 g_ptr_array_add(paths, g_strdup(found->pdata[i]));
         }
     }

@@ -14,20 +14,20 @@ GStrv cleared_load(void)
     return g_strsplit_set(text ? text->str : "", "\r\n", -1);
 }
 
-gboolean cleared_has(const char *const *cleared, const char *level_path)
+gboolean cleared_has(const char *const *cleared, const char *address)
 {
-    g_autofree char *name = scores_identify(level_path);
+    g_autofree char *name = scores_identify(address);
     return g_strv_contains(cleared, name);
 }
 
-gboolean cleared_add(const char *level_path, GError **error)
+gboolean cleared_add(const char *address, GError **error)
 {
     g_auto(GStrv) known = cleared_load();
-    if (cleared_has((const char *const *)known, level_path))
+    if (cleared_has((const char *const *)known, address))
         return TRUE;
     g_autofree char *folder = lm_install_state_path(NULL);
     g_autofree char *path = lm_install_state_path(FILE_NAME);
-    g_autofree char *name = scores_identify(level_path);
+    g_autofree char *name = scores_identify(address);
     g_autoptr(GString) text = g_file_test(path, G_FILE_TEST_EXISTS)
                                   ? lm_file_read(path, NULL, error)
                                   : g_string_new(NULL);

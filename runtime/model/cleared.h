@@ -5,5 +5,5 @@
 
 /* As scores_identify() gives them. */
 GStrv cleared_load(void);
-gboolean cleared_has(const char *const *cleared, const char *level_path);
-gboolean cleared_add(const char *level_path, GError **error);
+gboolean cleared_has(const char *const *cleared, const char *address);
+gboolean cleared_add(const char *address, GError **error);

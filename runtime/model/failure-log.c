@@ -106,9 +106,9 @@ void failure_log_start(void)
         sigaction(crash_signals[i], &action, &earlier[crash_signals[i]]);
 }
 
-void failure_log_watch(const char *level_path, const LmReplay *replay)
+void failure_log_watch(const char *address, const LmReplay *replay)
 {
-    watched_path = level_path;
+    watched_path = address;
     watched = replay;
 }
 

@@ -8,8 +8,8 @@
 /* Call before any other handler of crashes is installed; those hand the signal on to this one. */
 void failure_log_start(void);
 /* The game to log with a failure, so that it can be played again. Both are borrowed until
- * failure_log_forget(), and `level_path` may be NULL. */
-void failure_log_watch(const char *level_path, const LmReplay *replay);
+ * failure_log_forget(), and `address` may be NULL. */
+void failure_log_watch(const char *address, const LmReplay *replay);
 void failure_log_forget(const LmReplay *replay);
 
 /* The signals that mean a fault in the program itself. */

@@ -1,6 +1,7 @@
 #include "model/saves.h"
 
 #include "model/game-folder.h"
+#include "store/address.h"
 #include "store/file.h"
 #include "store/install.h"
 #include "store/level.h"
@@ -16,9 +17,9 @@ static char *saves_folder(void)
 }
 
 /* The same for every way to name a level, even one that is gone. */
-static char *resolve(const char *level_path)
+static char *resolve(const char *address)
 {
-    g_autofree char *path = lm_path_resolve(level_path);
+    g_autofree char *path = lm_address_key(lm_address_parse(address));
     g_autofree char *name = g_path_get_basename(path);
     return g_ascii_strcasecmp(name, "Quest.ini") == 0 ? g_path_get_dirname(path)
                                                       : g_steal_pointer(&path);
@@ -47,10 +48,10 @@ static int newest_first(gconstpointer a, gconstpointer b)
     return (first < second) - (first > second);
 }
 
-GPtrArray *saves_list(const char *level_path)
+GPtrArray *saves_list(const char *address)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *wanted = level_path ? resolve(level_path) : NULL;
+    g_autofree char *wanted = address ? resolve(address) : NULL;
     g_autofree char *parent = saves_folder();
     g_autoptr(GDir) listing = g_dir_open(parent, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
@@ -69,10 +70,12 @@ gboolean saves_load(const char *folder, LmSource **source, LmReplay **replay, GE
     g_autoptr(LmReplay) loaded = lm_replay_load(path, error);
     *source = loaded ? game_folder_open_level(folder, error) : NULL;
     *replay = *source ? g_steal_pointer(&loaded) : NULL;
-    char *origin = *source ? read_origin(folder) : NULL;
+    g_autofree char *origin = *source ? read_origin(folder) : NULL;
     if (origin) {
+        const LmAddress address = lm_address_parse(origin);
         g_free((*source)->path);
-        (*source)->path = origin;
+        (*source)->path = g_strdup(address.path);
+        (*source)->maze = address.maze;
     }
     return *source != NULL;
 }
@@ -97,7 +100,7 @@ static char *store_anew(const LmSource *source, const LmReplay *replay, GError *
     g_autofree char *folder = game_folder_make(parent, "game-XXXXXX", error);
     if (!folder)
         return NULL;
-    g_autofree char *origin = resolve(source->path ? source->path : folder);
+    g_autofree char *origin = resolve(source->path ? lm_source_show(source) : folder);
     g_autofree char *origin_path = g_build_filename(folder, ORIGIN_FILE, NULL);
     if (lm_file_write(origin_path, origin, strlen(origin), error) &&
         game_folder_write(folder, source, replay, error))

@@ -4,8 +4,8 @@
 
 #include "play/replay.h"
 
-/* The folders, newest first: of the level at `level_path`, or of all levels if that is NULL. */
-GPtrArray *saves_list(const char *level_path);
+/* The folders, newest first: of the level at `address`, or of all levels if that is NULL. */
+GPtrArray *saves_list(const char *address);
 /* Both are set, or neither. The source has the path of the level that the game began on. */
 gboolean saves_load(const char *folder, LmSource **source, LmReplay **replay, GError **error);
 /* Brings `*folder` up to date. If it is NULL, or holds a game that `replay` does not continue, it

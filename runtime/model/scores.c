@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
+#include "store/address.h"
 #include "store/file.h"
 #include "store/install.h"
 #include "store/level.h"
@@ -59,9 +60,9 @@ static Slot config_slot(const LmSource *source, LmDifficulty difficulty)
 }
 
 /* Shipped levels go by name, so that their scores outlive a move or an upgrade. */
-char *scores_identify(const char *path)
+char *scores_identify(const char *address)
 {
-    g_autofree char *real = lm_path_resolve(path);
+    g_autofree char *real = lm_address_key(lm_address_parse(address));
     g_autofree char *name = g_path_get_basename(real);
     g_autofree char *inner = g_build_filename(real, name, NULL);
     if (is_shipped(inner))
@@ -78,7 +79,7 @@ static char *private_name(const LmSource *source)
             G_CHECKSUM_SHA256, source->files[LM_FILE_MAIN].content->str, -1);
         return g_strconcat("unsaved/", sum, NULL);
     }
-    g_autofree char *level = scores_identify(source->path);
+    g_autofree char *level = scores_identify(lm_source_show(source));
     const LmText *config = &source->files[LM_FILE_CONFIG];
     if (config->status != LM_TEXT_PRESENT || !config->path)
         return g_steal_pointer(&level);

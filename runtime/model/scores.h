@@ -15,7 +15,7 @@ typedef struct {
 void score_outcome_clear(ScoreOutcome *outcome);
 
 /* One word for a level or a pack, by which the player's own files know it. */
-char *scores_identify(const char *path);
+char *scores_identify(const char *address);
 
 /* The higher of both places, as they are on disk now; false if neither has a score. */
 gboolean scores_best(const LmSource *source, LmDifficulty difficulty, gint64 *best);

@@ -39,7 +39,8 @@ static void read_row(const LevelList *list, LevelRow *row, LmSource **source, Lm
         *level && (list->pack || !app->config || !(*level)->kind->config_file);
     row->name = has_own_name ? g_strdup((*level)->name) : g_path_get_basename(row->path);
     row->has_best = *level && scores_best(*source, app->difficulty, &row->best);
-    row->is_cleared = *level && cleared_has((const char *const *)list->cleared, (*source)->path);
+    row->is_cleared =
+        *level && cleared_has((const char *const *)list->cleared, lm_source_show(*source));
     if (*level)
         row->fingerprint = identify_grade(list, *source);
     else

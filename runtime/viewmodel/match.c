@@ -41,7 +41,7 @@ static void begin(Match *match, LmSession *session)
     match->session = session;
     if (match->level->kind->is_typed)
         match->transcript = lm_transcript_new(session);
-    failure_log_watch(match->source->path, session->replay);
+    failure_log_watch(lm_source_show(match->source), session->replay);
 }
 
 Match *match_new(const App *app, const LmSource *source, GError **error)
@@ -168,7 +168,7 @@ static gboolean has_progress(const Match *match)
 
 gboolean match_say(Match *match, const char *line)
 {
-    failure_log_watch(match->source->path, match->session->replay);
+    failure_log_watch(lm_source_show(match->source), match->session->replay);
     const LmInputRequest request = lm_transcript_say(match->transcript, line);
     const gboolean was_warned = match->is_leaving_unsaved;
     match->is_leaving_unsaved = FALSE;
@@ -256,7 +256,7 @@ static void mark_cleared(const Match *match, const App *app)
 {
     if (!app->no_score && match->source->path &&
         match->session->state->result.outcome == LM_OUTCOME_WON)
-        cleared_add(match->source->path, NULL);
+        cleared_add(lm_source_show(match->source), NULL);
 }
 
 static gboolean hand_to_owner(Match *match)

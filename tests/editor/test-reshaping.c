@@ -9,7 +9,6 @@
 #include "model/maze/tools/tools.h"
 #include "model/problems.h"
 #include "model/quest/blank.h"
-#include "model/wording.h"
 #include "quest/format/quest.h"
 #include "store/project.h"
 

@@ -49,11 +49,57 @@ static void links_give_each_level_once(void **state)
     assert_found("root", "root/b root/c/two root/real");
 }
 
+static void each_path_has_its_type(void **state)
+{
+    static const struct {
+        const char *path;
+        LmPathType type;
+    } cases[] = {
+        {"./mazekit.ini", LM_PATH_PROJECT},
+        {"pack/Pack.ini", LM_PATH_PACK},
+        {"pack/one/Map.txt", LM_PATH_LEVEL},
+        {"pack/one/Config.txt", LM_PATH_SETTINGS},
+        {"pack/one/Proof.replay", LM_PATH_PROOF},
+        {"game/a.lay", LM_PATH_DESCRIBED_MAP},
+        {"game/a.lay.replay", LM_PATH_PROOF},
+        {"game/speeds.txt", LM_PATH_SETTINGS},
+        {"game/notes.txt", LM_PATH_OTHER},
+        {"pack", LM_PATH_PACK},
+        {"pack/one", LM_PATH_LEVEL},
+        {"game", LM_PATH_FOLDER},
+    };
+    add_file(".", "mazekit.ini",
+             "[Maps game]\nFiles=game/*.lay\nFormat=berkeley\nConfig=game/speeds.txt\n");
+    for (gsize each = 0; each < G_N_ELEMENTS(cases); each++) {
+        const char *path = cases[each].path;
+        g_autofree char *folder = g_path_get_dirname(path);
+        g_autofree char *name = g_path_get_basename(path);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            add_file(folder, name, "");
+        g_auto(LmPathInfo) info = lm_path_identify(path);
+        assert_null(info.error);
+        assert_int_equal(info.type, cases[each].type);
+    }
+}
+
+static void an_address_is_a_place_and_a_maze(void **state)
+{
+    add_file("real", "a.txt", "");
+    add_link("alias", "real");
+    const LmAddress second = {"real/a.txt", 2};
+    assert_string_equal(lm_address_show(second), "real/a.txt#2");
+    assert_string_equal(lm_address_show((LmAddress){"real/a.txt", 0}), "real/a.txt");
+    assert_true(lm_addresses_equal(second, (LmAddress){"alias/a.txt", 2}));
+    assert_false(lm_addresses_equal(second, (LmAddress){"real/a.txt", 1}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(levels_come_by_name_with_parents_first),
         IN_SCRATCH(links_give_each_level_once),
+        IN_SCRATCH(each_path_has_its_type),
+        IN_SCRATCH(an_address_is_a_place_and_a_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,10 +160,10 @@ static void rate_in_batch(gpointer item, const BatchShare *share, const void *co
     entry->free_result = (GDestroyNotify)lm_rating_free;
 }
 
-static gboolean is_at(gconstpointer entry, gconstpointer real_path)
+static gboolean is_at(gconstpointer entry, gconstpointer source)
 {
-    g_autofree char *own = lm_path_resolve(((const BatchLevel *)entry)->source->path);
-    return g_str_equal(own, real_path);
+    return lm_addresses_equal(lm_source_address(((const BatchLevel *)entry)->source),
+                              lm_source_address(source));
 }
 
 /* Moves the pack's levels to the front, in its order, and gives each one's CurvePoint. Returns how
@@ -175,10 +175,9 @@ static guint follow_pack(const LmSource *pack, const LmPackText *text, GPtrArray
     for (guint each = 0; each < text->levels->len; each++) {
         const char *path = g_array_index(text->levels, LmPackEntry, each).path;
         g_autoptr(LmSource) source = lm_pack_open_level(pack, path, NULL);
-        g_autofree char *real = source ? lm_path_resolve(source->path) : NULL;
         guint at = 0;
         const gboolean is_found =
-            real && g_ptr_array_find_with_equal_func(levels, real, is_at, &at);
+            source && g_ptr_array_find_with_equal_func(levels, source, is_at, &at);
         g_array_append_vals(points, &(CurvePoint){path, is_found ? levels->pdata[at] : NULL}, 1);
         if (is_found && at >= listed)
             g_ptr_array_insert(levels, (int)listed++, g_ptr_array_steal_index(levels, at));
@@ -196,7 +195,7 @@ static void print_table(const GPtrArray *levels, guint first)
     for (guint each = first; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
         const LmRating *rating = entry->result;
-        table_add(table, "%s", entry->source->path);
+        table_add(table, "%s", lm_source_show(entry->source));
         table_add(table, "%s", rating ? lm_grade_label(rating->grade) : _("has errors"));
         if (rating && rating->grade != LM_GRADE_UNKNOWN) {
             table_add(table, "%.1f", rating->hardness);
@@ -213,7 +212,7 @@ static void explain_missing_grades(const GPtrArray *levels)
     for (guint each = 0; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
         const LmRating *rating = entry->result;
-        g_autofree char *path = lm_printable(entry->source->path);
+        g_autofree char *path = lm_printable(lm_source_show(entry->source));
         if (rating && rating->ungraded) {
             printf(_("%s has no grade: %s"), path, rating->ungraded);
             putchar('\n');
@@ -257,9 +256,10 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
     for (guint each = 0; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
         if (entry->level)
-            rating_append_json(json, entry->source->path, entry->level, entry->result, NULL);
+            rating_append_json(json, lm_source_show(entry->source), entry->level, entry->result,
+                               NULL);
         else
-            invalid_level_append_json(json, entry->source->path);
+            invalid_level_append_json(json, lm_source_show(entry->source));
     }
     g_autoptr(GString) more = g_string_new(pack ? ", \"pack\": " : "");
     if (pack)

@@ -34,7 +34,7 @@ static const char *place_of_proof(const LmSource *source)
     const char *path = source->files[LM_FILE_PROOF].path;
     if (!path)
         console_complain(_("%s is not in a level's folder, so it has no place for a proof"),
-                         source->path);
+                         lm_source_show(source));
     return path;
 }
 
@@ -188,7 +188,7 @@ static Status solve_many(char *const *paths, const Request *request)
         table_add(table, "%s", headings[each]);
     for (guint each = 0; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
-        const char *path = entry->source->path;
+        const char *path = lm_source_show(entry->source);
         if (!entry->level) {
             add_row(table, path, NULL, NULL);
             invalid_level_append_json(json, path);

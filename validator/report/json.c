@@ -41,7 +41,7 @@ static json_t *diagnostic_value(const LmSource *source, const LmDiagnostic *diag
 static void append_level(GString *out, const LmSource *source, const LmReport *report,
                          G_GNUC_UNUSED const ReportStyle *style)
 {
-    json_t *level = json_pack("{s:o, s:s, s:b}", "path", text_value(source->path), "kind",
+    json_t *level = json_pack("{s:o, s:s, s:b}", "path", text_value(lm_source_show(source)), "kind",
                               source->kind->id, "valid", report->errors == 0);
     if (report->format)
         json_object_set_new(level, "format", text_value(report->format));

@@ -53,7 +53,7 @@ static void append_level(GString *out, const LmSource *source, const LmReport *r
 {
     const gboolean fails = report->errors > 0 || (style->strict && report->warnings > 0);
     g_autofree char *body = describe_findings(source, report, fails);
-    append_suite(out, source->path, fails, 0, body);
+    append_suite(out, lm_source_show(source), fails, 0, body);
 }
 
 static void append_trouble(GString *out, const char *message)

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static void append_survey(GString *out, const LmTuning *tuning)
+static void append_advice(GString *out, const LmTuning *tuning)
 {
     if (tuning->advice->len == 0)
         append_line(out, "%s",
@@ -42,7 +42,7 @@ void tuning_append_text(GString *out, const char *name, const LmTuning *tuning)
     append_line(out, _("%s: %s, hardness %.1f of 100"), name, lm_grade_label(tuning->grade),
                 tuning->hardness);
     if (tuning->goal == LM_TUNING_SURVEY) {
-        append_survey(out, tuning);
+        append_advice(out, tuning);
         return;
     }
     if (tuning->ran_out && !tuning->reached)

@@ -128,10 +128,10 @@ static void take_found(LmFound *found, void *data)
         take_pack(pairing, found);
     g_autoptr(LmSource) source =
         found->type != LM_FOUND_PROJECT && may_differ(pairing, found) ? lm_found_open(found) : NULL;
-    const char *inside = source ? lm_path_below(source->path, pairing->root) : NULL;
+    const char *inside = source ? lm_path_below(lm_source_show(source), pairing->root) : NULL;
     if (source && lm_source_is_lone(source) && source->is_unlisted &&
         !lm_source_is_maze(source, &found->error))
-        g_prefix_error(&found->error, "%s: ", inside ? inside : source->path);
+        g_prefix_error(&found->error, "%s: ", inside ? inside : lm_source_show(source));
     if (found->error && !pairing->error)
         pairing->error = g_steal_pointer(&found->error);
     const gboolean has_main_file = source && source->files[LM_FILE_MAIN].status != LM_TEXT_ABSENT;
@@ -204,10 +204,7 @@ static void add_named_level(Pairing *pairing, const char *path)
 /* A Pack.ini or a mazekit.ini stands for its folder. Any other path is copied. */
 static char *widen(const char *path)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    const gboolean is_list =
-        g_ascii_strcasecmp(name, LM_PACK_FILE) == 0 || g_str_equal(name, LM_PROJECT_FILE);
-    return is_list ? g_path_get_dirname(path) : g_strdup(path);
+    return lm_path_names_many(path) ? g_path_get_dirname(path) : g_strdup(path);
 }
 
 GPtrArray *changes_between(const char *old_name, const char *new_name, GError **error)

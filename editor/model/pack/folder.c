@@ -29,7 +29,8 @@ static gboolean is_free_for_pack(const char *folder, GError **error)
         return FALSE;
     if (listing.files.kind)
         return refuse(error, _("That folder is a level. A pack is a folder that holds levels."));
-    return *listing.pack == '\0' || refuse(error, _("That folder is a pack already. Open it."));
+    return *listing.files.pack == '\0' ||
+           refuse(error, _("That folder is a pack already. Open it."));
 }
 
 gboolean ed_pack_folder_can_become_pack(const char *path)
@@ -145,7 +146,7 @@ static char *choose_entry(const EdPackDraft *draft, const char *subfolder, const
 /* A format that mazekit.ini describes holds only where its section reaches. */
 static gboolean reads_alike(const LmSource *copy)
 {
-    g_autoptr(LmSource) stored = lm_source_open(copy->path, NULL);
+    g_autoptr(LmSource) stored = lm_source_open(lm_source_show(copy), NULL);
     return stored && stored->format && g_str_equal(stored->format->name, copy->format->name);
 }
 
@@ -210,7 +211,7 @@ gboolean ed_pack_folder_add_existing(EdPackDraft *draft, const char *path, GErro
     if (guess)
         return refuse(error, _("Nothing describes that map’s format. Open it first, to do so."));
     g_autofree char *home = lm_path_resolve(ed_pack_draft_get_source(draft)->path);
-    g_autofree char *real = lm_path_resolve(level->path);
+    g_autofree char *real = lm_address_key(lm_source_address(level));
     const char *inside = lm_path_below(real, home);
     g_autofree char *name = lm_source_base_name(level);
     g_autofree char *entry =
@@ -230,7 +231,7 @@ gboolean ed_pack_folder_duplicate(EdPackDraft *draft, int index, GError **error)
     if (!level)
         return FALSE;
     g_autofree char *home = lm_path_resolve(ed_pack_draft_get_source(draft)->path);
-    g_autofree char *real = lm_path_resolve(level->path);
+    g_autofree char *real = lm_address_key(lm_source_address(level));
     g_autofree char *subfolder = g_path_get_dirname(lm_path_below(real, home));
     g_autofree char *file_name = lm_source_base_name(level);
     g_autofree char *entry = choose_entry(draft, subfolder, file_name, lm_source_is_lone(level));

@@ -85,7 +85,8 @@ DEFINE_ACTION(list)
 
 DEFINE_ACTION(open_level)
 {
-    gtk_widget_activate_action(page, "win.open-path", "^ay", selected_card(page)->source->path);
+    gtk_widget_activate_action(page, "win.open-path", "^ay",
+                               lm_source_show(selected_card(page)->source));
 }
 
 static void set_name(GtkWidget *page, const char *name, G_GNUC_UNUSED gconstpointer unused)

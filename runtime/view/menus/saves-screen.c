@@ -142,7 +142,7 @@ Screen *saves_screen_new(App *app, Match *fresh, Sequel offers, Sequel *sequel)
     Saves *saves = g_new(Saves, 1);
     *saves = (Saves){g_array_new(FALSE, FALSE, sizeof(SavedGame)), fresh, offers, sequel};
     g_array_set_clear_func(saves->games, clear_game);
-    g_autoptr(GPtrArray) folders = saves_list(fresh ? fresh->source->path : NULL);
+    g_autoptr(GPtrArray) folders = saves_list(fresh ? lm_source_show(fresh->source) : NULL);
     for (guint i = 0; i < folders->len; i++) {
         const SavedGame game = read_game(folders->pdata[i]);
         g_array_append_val(saves->games, game);
