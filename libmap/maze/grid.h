@@ -24,8 +24,8 @@ LmPoint lm_grid_corner(const LmGrid *grid, int marker);
 /* A middle row or column belongs to both halves. */
 gboolean lm_grid_in_quarter(const LmGrid *grid, LmPoint cell, int marker);
 
-/* Where a step lands, on floor or a gate, through a teleport or over an edge that wraps; false if
- * blocked. */
+/* Finds where a step lands, which may be through a teleport or over an edge that wraps. Returns
+ * false if a wall blocks it; a gate does not. */
 gboolean lm_grid_step(const LmGrid *grid, LmPoint from, LmDirection direction, LmPoint *landing);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmGrid, lm_grid_clear)

@@ -16,11 +16,11 @@ static inline LmPoint lm_grid_mirror(const LmGrid *grid, LmPoint cell, LmMirror 
                      mirror & LM_MIRROR_TOP_BOTTOM ? grid->height - 1 - cell.y : cell.y};
 }
 
-/* The walls whose mirror image is none. `cells`, unless NULL, gets them as LmPoint. */
+/* Counts the walls whose mirror image is not a wall. `cells`, unless NULL, gets them as LmPoint. */
 int lm_grid_count_unmirrored(const LmGrid *grid, LmMirror mirror, GArray *cells);
 /* The places where two by two cells are all floor. */
 int lm_grid_count_squares(const LmGrid *grid);
 /* The floor cells with one way out. */
 int lm_grid_count_dead_ends(const LmGrid *grid);
-/* Never 0. Equal for equal walls, even mirrored or turned, and else with odds of about 2^-60. */
+/* Equal walls have the same hash, even if they are mirrored or turned. It is never 0. */
 guint64 lm_grid_hash_walls(const LmGrid *grid);

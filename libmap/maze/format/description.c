@@ -256,7 +256,6 @@ LmDescription *lm_description_new(const char *name, const char *const values[LM_
     g_autoptr(LmDescription) description = g_atomic_rc_box_new0(LmDescription);
     description->format = (LmMapFormat){
         .name = lm_printable(name),
-        .is_described = true,
         .read = lm_described_read,
         .span = lm_described_span,
         .place = lm_described_place,

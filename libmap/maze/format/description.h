@@ -96,13 +96,6 @@ LmDescription *lm_description_recognise(const LmText *text, gboolean is_lenient)
 LmDescription *lm_description_ref(const LmDescription *description);
 void lm_description_unref(LmDescription *description);
 
-/* NULL unless the format is a described one. Only code that reads, writes, describes or guesses
- * such a format needs this; all other code asks the LmMapFormat. */
-static inline const LmDescription *lm_description_of(const LmMapFormat *format)
-{
-    return format && format->is_described ? (const LmDescription *)format : NULL;
-}
-
 /* Makes a source a map in that format. */
 void lm_source_describe(LmSource *source, const LmDescription *description);
 /* Its section of mazekit.ini. `files`, unless NULL, is the value of that key. */
@@ -118,5 +111,12 @@ gboolean lm_described_rewrite(const LmMap *map, const LmRewrite *rewrite, LmPatc
                               GError **error);
 char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrite,
                               const LmMap *model);
+
+/* NULL unless the format is a described one. Only code that reads, writes, describes or guesses
+ * such a format needs this; all other code asks the LmMapFormat. */
+static inline const LmDescription *lm_description_of(const LmMapFormat *format)
+{
+    return format && format->read == lm_described_read ? (const LmDescription *)format : NULL;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDescription, lm_description_unref)

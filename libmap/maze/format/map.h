@@ -15,8 +15,8 @@ typedef struct {
     gboolean is_ascii; /* so that a cell is a byte */
 } LmMapRow;
 
-/* Describes the text that it was read from: read again after a patch, unless the patch only put
- * one ASCII cell in place of another. */
+/* A map points into the text that it was read from. Read it again after a patch, unless the patch
+ * only put one ASCII cell in place of another. */
 typedef struct {
     const LmMapFormat *format;
     const LmText *text; /* borrowed */
@@ -71,7 +71,6 @@ struct LmMapFormat {
     /* Equal for formats whose tokens mean the same. NULL where a cell can be written in only one
      * way, so that there are no tokens to keep. */
     char *legend;
-    bool is_described;   /* it is the start of an LmDescription */
     bool is_built_in;    /* Mazekit knows the game, so its settings need no correcting */
     bool has_markers;    /* each corner has a marker */
     bool has_teleports;  /* a letter joins two cells of the border */
@@ -154,8 +153,7 @@ static inline int lm_resized_origin(int at, int size, int old_size, int shift)
     return at - shift > 0 && at - shift < old_size - 1 ? at - shift : -1;
 }
 
-/* Map.txt's `patch`. It writes a new unknown cell as '?', and a missing one within a row as floor.
- */
+/* Map.txt's `patch`. A new unknown cell becomes '?', and a missing one inside a row floor. */
 void lm_map_txt_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapFormat, lm_map_format_unref)
