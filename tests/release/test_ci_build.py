@@ -27,7 +27,8 @@ def change(tmp_path):
 
 def run(script, clone, **variables):
     """As on a runner that has no mazekit yet. Optimising would only make the build slower."""
-    return clone.run_script(script, PATH=os.environ["PATH"], CFLAGS="-O0", **variables)
+    return clone.run_script(script, PATH=os.environ["PATH"], LD_LIBRARY_PATH="", CFLAGS="-O0",
+                            **variables)
 
 
 def run_action(clone, cache, event, before):
@@ -65,8 +66,7 @@ def test_the_action_checks_and_publishes(change, cache, event, before, compares)
 
 def test_a_build_without_web_pages_says_what_is_missing(change, cache):
     run_action(change[0], cache, "push", "")
-    done = run('"$PROGRAM" export a -o a.html', change[0], PROGRAM=cache / "mazekit/bin/mazekit",
-               LD_LIBRARY_PATH="")
+    done = run('"$PROGRAM" export a -o a.html', change[0], PROGRAM=cache / "mazekit/bin/mazekit")
     assert done.returncode == 2 and "clang and lld" in done.stderr
 
 
