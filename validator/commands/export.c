@@ -68,7 +68,7 @@ static GString *draw_png(const LmSource *source, GError **error)
     if (fd < 0)
         return NULL;
     g_close(fd, NULL);
-    g_autofree char *level = g_canonicalize_filename(source->path, NULL);
+    g_autofree char *level = g_canonicalize_filename(lm_source_show(source), NULL);
     const char *words[] = {editor, "--png", scratch, level, NULL};
     g_autofree char *bytes = NULL;
     gsize length = 0;
@@ -126,7 +126,7 @@ static Status store(Job *job, const Request *request, gboolean is_one_of_many)
     if (!content || (is_one_of_many && !lm_file_make_folder(folder, &job->error)) ||
         !lm_file_write(job->output, content->str, content->len, &job->error)) {
         if (is_one_of_many)
-            g_prefix_error(&job->error, "%s: ", job->source->path);
+            g_prefix_error(&job->error, "%s: ", lm_source_show(job->source));
         const gboolean has_errors = request->export->takes_packs && job->status == STATUS_FAULT;
         if (!has_errors || !print_diagnostics(job->source))
             console_complain("%s", job->error->message);
@@ -147,7 +147,7 @@ static Status store(Job *job, const Request *request, gboolean is_one_of_many)
 
 static void add_rows(Table *table, const Job *job)
 {
-    table_add(table, "%s", job->source->path);
+    table_add(table, "%s", lm_source_show(job->source));
     table_add(table, "%s", job->output);
     for (guint i = 0; i < job->exported.losses->len; i++) {
         for (int column = 0; i > 0 && column < 2; column++)
@@ -188,14 +188,15 @@ static Status add_job(GPtrArray *jobs, const Request *request, const LmSource *s
     if (!options_may_write(request->options, output))
         return STATUS_TROUBLE;
     if (!request->export->takes_packs && !lm_source_is_maze(source, &error)) {
-        console_complain("%s: %s", source->path, error->message);
+        console_complain("%s: %s", lm_source_show(source), error->message);
         return STATUS_TROUBLE;
     }
     Status status = STATUS_OK;
     const gboolean plays =
         request->wanted->route || request->wanted->deaths || request->wanted->replay;
     LmLevel *level =
-        plays ? level_compile(source, source->path, request->options->difficulty, &status) : NULL;
+        plays ? level_compile(source, lm_source_show(source), request->options->difficulty, &status)
+              : NULL;
     if (status != STATUS_OK)
         return status;
     const Job job = {source, level, g_strdup(output), .status = STATUS_TROUBLE};
@@ -256,7 +257,8 @@ static Status export_many(char *const *paths, const Request *request)
     for (guint each = 0; each < levels->len; each++) {
         const LmSource *source = ((const BatchLevel *)levels->pdata[each])->source;
         if (source->kind != &lm_maze_kind) {
-            console_complain(_("left out: %s: %s"), source->path, _("only mazes can be exported"));
+            console_complain(_("left out: %s: %s"), lm_source_show(source),
+                             _("only mazes can be exported"));
             continue;
         }
         g_autofree char *stem = lm_path_join(request->options->output, names->pdata[each]);
