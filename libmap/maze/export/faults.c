@@ -36,7 +36,8 @@ void lm_export_list_faults(const LmSource *source, const LmSource *written, GPtr
         gboolean is_fault = found->rule->severity == LM_SEVERITY_ERROR ||
                             found->rule == &lm_maze_rules[LM_MAZE_NO_COINS];
         for (guint cell = 0; found->rule == trapped && cell < found->cells->len; cell++)
-            is_fault |= !was_trapped(original, g_array_index(found->cells, LmPoint, cell));
+            is_fault |=
+                original && !was_trapped(original, g_array_index(found->cells, LmPoint, cell));
         if (!is_fault)
             continue;
         if (faults->len == LM_REPORT_DEFAULT_LIMIT) {

@@ -17,7 +17,7 @@ static gboolean is_in_maze(const LmMap *map, LmSpan token)
 /* Appends the cells that are left in the line. False if more than a slip of it is other text. */
 static gboolean read_cells(const LmMap *map, LmScanner scanner, GString *cells)
 {
-    const LmDescription *description = lm_description_of(map->format);
+    const LmDescription *description = (const LmDescription *)map->format;
     const gsize start = cells->len;
     gsize strangers = 0;
     for (LmSpan token;
@@ -45,7 +45,7 @@ static int count_tokens(LmScanner scanner)
 
 static LmScanner scan_line_of(const LmMap *map, int y)
 {
-    LmScanner scanner = lm_scanner_new(lm_description_of(map->format), map->text->content);
+    LmScanner scanner = lm_scanner_new((const LmDescription *)map->format, map->text->content);
     if (map->rows[y].line.start > 0) {
         scanner.number = map->rows[y].number - 1;
         scanner.line = lm_line_before(scanner.text->str, map->rows[y].line.start);
@@ -81,7 +81,7 @@ static gboolean is_sheared(const LmGrid *grid)
 /* Whether a row's line is unlike that of the middle row, and is a heading or the like. */
 static gboolean is_text(const LmMap *map, int y)
 {
-    const LmDescription *description = lm_description_of(map->format);
+    const LmDescription *description = (const LmDescription *)map->format;
     if (description->is_ragged && description->format.other != LM_CELL_UNKNOWN)
         return FALSE;
     LmScanner scanner = scan_line_of(map, y);
@@ -123,7 +123,7 @@ static gboolean starts_another_maze(const LmGrid *grid, const GString *cells, in
 /* The line on which the maze goes on after `rest`, or 0. */
 static int find_sequel(const LmMap *map, LmScanner rest, int indent)
 {
-    const LmDescription *description = lm_description_of(map->format);
+    const LmDescription *description = (const LmDescription *)map->format;
     const LmGrid *grid = &map->grid;
     g_autoptr(GString) cells = g_string_new(NULL);
     int width = description->format.width;
@@ -200,7 +200,7 @@ static LmMisfit test_height(const LmMap *map, LmScanner rest, int indent)
 
 LmMisfit lm_described_test_fit(const LmMap *map, LmScanner skipped, LmScanner rest, int indent)
 {
-    const LmDescription *description = lm_description_of(map->format);
+    const LmDescription *description = (const LmDescription *)map->format;
     LmMisfit misfit = {0};
     if (description->skip > 0)
         misfit = test_skip(map, skipped);
