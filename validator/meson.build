@@ -1,5 +1,3 @@
-jansson_dep = dependency('jansson', version: '>= 2.8', include_type: 'system')
-
 mazekit = executable('mazekit',
   files(
     'batch.c', 'checker.c', 'command.c', 'commands.c', 'diff.c', 'level.c', 'main.c', 'options.c',

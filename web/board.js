@@ -3,14 +3,6 @@
 /* exported Board */
 'use strict';
 
-/**
- * @typedef {object} Effects what a frame shows beyond the game's state
- * @property {number} part of a tick, since the last
- * @property {number} dying from 0 to 1
- * @property {boolean} isLit walls blink when a maze is cleared
- * @property {{x: number, y: number, points: number, age: number}[]} prizes ages go from 0 to 1
- */
-
 /** In CSS pixels. */
 const SMALLEST_CELL = 9;
 const SCROLLING_CELL = 18;
@@ -36,17 +28,6 @@ class Board {
         this.sceneryKey = '';
         /** In the canvas's pixels, and whole, so that walls have no seams. */
         this.cell = 1;
-    }
-
-    /**
-     * @param {Actor} actor
-     * @param {number} time in ticks
-     * @returns {number[]} where it is, on its way from one cell to the next
-     */
-    static locate({x, y, fromX, fromY, since, stride}, time) {
-        const isStep = Math.abs(x - fromX) + Math.abs(y - fromY) === 1;
-        const left = isStep ? Math.max(1 - (time - since + 1) / stride, 0) : 0;
-        return [x + (fromX - x) * left, y + (fromY - y) * left];
     }
 
     /**
@@ -114,25 +95,22 @@ class Board {
 
     /**
      * @param {Game} game
-     * @param {Actor} ghost
+     * @param {{state: number, kind: number}} ghost
      */
     colorOf({now}, {state, kind}) {
         if (state === FRIGHTENED) {
-            return now.blinks && Math.floor(now.ticks / 7) % 2 === 1 ? '#c9cfee' : '#3d55ff';
+            return now.ghostsFlash ? '#c9cfee' : '#3d55ff';
         }
         return state === RETURNING ? undefined : this.sprites.colors[5 + kind];
     }
 
-    /**
-     * @param {Game} game
-     * @param {Effects} effects
-     */
-    draw(game, effects) {
+    /** @param {Game} game */
+    draw(game) {
         const {sprites, canvas} = this;
         const {pen} = sprites;
-        const time = game.now.ticks - 1 + effects.part;
-        const [player, ...ghosts] = game.actors;
-        const spot = Board.locate(player, time);
+        const {phase, phaseFlashes, frozenPart, clock, prizes, actors: [player, ...ghosts]} = game.now;
+        const dying = phase === 'caught' ? Math.min(frozenPart * 1.3, 1) : 0;
+        const spot = [player.x, player.y];
         const size = [game.level.rows[0].length, game.level.rows.length];
         const origin = this.frame(size, spot);
         const [left, top] = origin.map((pixel) => Math.max(Math.floor(-pixel / this.cell), 0));
@@ -145,7 +123,7 @@ class Board {
         pen.resetTransform();
         pen.clearRect(0, 0, canvas.width, canvas.height);
         pen.globalCompositeOperation = 'lighter';
-        for (let coat = effects.isLit ? 3 : 1; coat > 0; coat--) {
+        for (let coat = phase === 'cleared' && phaseFlashes ? 3 : 1; coat > 0; coat--) {
             pen.drawImage(this.scenery.pen.canvas, origin[0] + left * this.cell, origin[1] + top * this.cell);
         }
         pen.globalCompositeOperation = 'source-over';
@@ -154,22 +132,21 @@ class Board {
                 const item = game.itemAt(x, y);
                 if (item !== ' ') {
                     this.enter(pen, origin, x, y);
-                    sprites.item(item, Math.abs(Math.sin(time / 10)));
+                    sprites.item(item, Math.abs(Math.sin(clock / 300)));
                 }
             }
         }
         this.enter(pen, origin, spot[0], spot[1]);
         const chewing = Math.PI / 5 * Math.abs(Math.cos((spot[0] + spot[1]) * Math.PI));
-        sprites.player(player.facing, chewing + (Math.PI - chewing) * effects.dying * 0.99);
+        sprites.player(player.facing, chewing + (Math.PI - chewing) * dying * 0.99);
         for (const ghost of ghosts) {
-            const [x, y] = Board.locate(ghost, time);
-            this.enter(pen, origin, x, y);
+            this.enter(pen, origin, ghost.x, ghost.y);
             sprites.ghost(this.colorOf(game, ghost), ghost.facing);
         }
         pen.resetTransform();
         pen.font = `bold ${0.7 * this.cell}px system-ui, sans-serif`;
         pen.textAlign = 'center';
-        for (const {x, y, points, age} of effects.prizes) {
+        for (const {x, y, points, age} of prizes) {
             pen.fillStyle = `rgba(120, 225, 255, ${1 - age * age})`;
             pen.fillText(`${points}`, origin[0] + (x + 0.5) * this.cell, origin[1] + (y + 0.4 - age) * this.cell);
         }

@@ -1,5 +1,5 @@
-// A game and a run, as the page plays and records them. The rules are all in the WebAssembly.
-/* exported Core, Game, Run, DIRECTIONS, EVENTS, NO_DIRECTION */
+// A game and a run. The WebAssembly plays them, keeps their time and writes their replays.
+/* exported Core, Game, Run, DIRECTIONS */
 'use strict';
 
 /**
@@ -9,13 +9,12 @@
  * @property {string} path as its pack lists it
  * @property {string} fingerprint
  * @property {string[]} rows in the legend of Map.txt; none for a quest, which is left out
- * @property {number} tick milliseconds
- * @property {number[]} numbers for the core
+ * @property {string} numbers the compiled maze, for the core
  *
- * @typedef {object} Book all that the page was exported with
+ * @typedef {object} Contents all that the page was exported with
  * @property {string} name
  * @property {string} author
- * @property {string} text
+ * @property {string} [text]
  * @property {string} difficulty
  * @property {number} lives that a run starts with; 0 unless it is a pack
  * @property {number} extraLifeEvery
@@ -29,24 +28,18 @@
  * @property {number} extraLifeEvery
  * @property {number} score
  *
- * @typedef {object} Actor
- * @property {number} x
- * @property {number} y
- * @property {number} facing
- * @property {number} state of a ghost: hunting, frightened or returning
- * @property {number} kind of a ghost
- * @property {number} fromX the cell that it came from
- * @property {number} fromY
- * @property {number} since the tick of that step
- * @property {number} stride the ticks that the step takes
- *
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {WebAssembly.Global} __heap_base
  * @property {(...values: number[]) => void} game_open
- * @property {(direction: number) => void} game_tick
+ * @property {(key: number, now: number) => void} game_steer
+ * @property {(isPaused: boolean, now: number) => void} game_pause
+ * @property {(now: number) => number} game_update
  * @property {(x: number, y: number) => number} game_item
  * @property {() => number} game_look
+ * @property {(...values: number[]) => void} write_run_head
+ * @property {(...values: number[]) => void} write_stage
+ * @property {(...values: number[]) => void} write_end
  */
 
 const DIRECTIONS = [
@@ -55,8 +48,7 @@ const DIRECTIONS = [
     {name: 'down', x: 0, y: 1},
     {name: 'right', x: 1, y: 0},
 ];
-const NO_DIRECTION = 4;
-const EVENTS = {ateGhost: 1 << 4, caught: 1 << 5, extraLife: 1 << 7};
+const PHASES = ['ready', 'playing', 'caught', 'cleared', 'over'];
 const OUTCOMES = ['quit', 'won', 'lost'];
 const MEMORY_PAGE = 65536;
 
@@ -69,7 +61,9 @@ class Core {
         const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
         /** @type {(size: number) => number} */
         const allocate = (size) => core.allocate(size);
-        const {instance} = await WebAssembly.instantiate(bytes, {env: {allocate}});
+        /** @type {(unused: number, address: number) => void} */
+        const putText = (unused, address) => core.receive(address);
+        const {instance} = await WebAssembly.instantiate(bytes, {env: {allocate, put_text: putText}});
         const core = new Core(/** @type {Exports} */ (/** @type {unknown} */ (instance.exports)));
         return core;
     }
@@ -78,6 +72,8 @@ class Core {
     constructor(exports) {
         this.exports = exports;
         this.used = 0;
+        /** What the core has written since take(). */
+        this.written = '';
     }
 
     /**
@@ -93,18 +89,42 @@ class Core {
         return start;
     }
 
+    /** @param {number} address of a C string that the core writes */
+    receive(address) {
+        const bytes = new Uint8Array(this.exports.memory.buffer, address);
+        this.written += new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    }
+
+    take() {
+        const text = this.written;
+        this.written = '';
+        return text;
+    }
+
     /**
-     * Ends the game before.
-     * @param {number[]} numbers
+     * @param {string} [text]
+     * @returns {number} the address of a copy as a C string, or 0 for no text
+     */
+    send(text) {
+        const bytes = new TextEncoder().encode(text);
+        const address = text ? this.allocate(bytes.length + 1) : 0;
+        new Uint8Array(this.exports.memory.buffer, address).set(bytes);
+        return address;
+    }
+
+    /**
+     * Starts a game in place of the last one.
+     * @param {Level} level
      * @param {number} seed a whole number
      * @param {Carry} carry
      */
-    open(numbers, seed, carry) {
+    open(level, seed, carry) {
+        const numbers = level.numbers.split(' ').map(Number);
         this.used = this.exports.__heap_base.value;
         const address = this.allocate(4 * numbers.length);
         new Int32Array(this.exports.memory.buffer, address).set(numbers);
         this.exports.game_open(address, Math.floor(seed / 2 ** 32), seed >>> 0, carry.lives,
-            carry.extraLifeEvery, carry.score);
+            carry.extraLifeEvery, carry.score, performance.now());
     }
 }
 
@@ -112,50 +132,43 @@ class Game {
     /**
      * @param {Core} core
      * @param {Level} level
-     * @param {string} difficulty
      * @param {number} seed
      * @param {Carry} carry
      */
-    constructor(core, level, difficulty, seed, carry = {lives: 0, extraLifeEvery: 0, score: 0}) {
-        core.open(level.numbers, seed, carry);
+    constructor(core, level, seed, carry = {lives: 0, extraLifeEvery: 0, score: 0}) {
+        core.open(level, seed, carry);
         this.core = core;
         this.level = level;
         this.carry = carry;
-        this.lines = ['mazekit-replay 1', 'kind maze', `seed ${seed}`, `difficulty ${difficulty}`];
-        /** The key for the next tick. */
-        this.pending = NO_DIRECTION;
-        /** @type {Actor[]} The player, and then the ghosts. */
-        this.actors = [];
+        /** The replay so far, without its last line. */
+        this.recording = core.take();
         this.now = this.look();
     }
 
-    /** Reads the figures of game_look(), and notes who has stepped. */
+    /** Reads the figures of game_look(). The first actor is the player. */
     look() {
         const {exports} = this.core;
         const figures = new Float64Array(exports.memory.buffer, exports.game_look());
-        const [ticks, outcome, score, lives, events, wanted, fright, blinks, prize, ghosts] = figures;
-        for (let index = 0; index <= ghosts; index++) {
-            const [x, y, facing, wait, state, kind] = figures.subarray(10 + 6 * index);
-            const old = this.actors[index] || {x, y, fromX: x, fromY: y, since: 0, stride: 1};
-            const step = old.x === x && old.y === y ? old
-                : {fromX: old.x, fromY: old.y, since: ticks, stride: Math.max(wait, 1)};
-            this.actors[index] = {...step, x, y, facing, state, kind};
-        }
-        return {ticks, outcome: OUTCOMES[outcome], score, lives, events, wanted, fright, blinks, prize};
+        let read = 0;
+        const next = () => figures[read++];
+        const [ticks, outcome, score, lives, phase, clock, fright, frozenPart, phaseFlashes, ghostsFlash,
+            hasExtraLife, prizeCount, actorCount] = Array.from({length: 13}, next);
+        const prizes = Array.from({length: prizeCount}, () => ({x: next(), y: next(), points: next(), age: next()}));
+        const actors = Array.from({length: actorCount},
+            () => ({x: next(), y: next(), facing: next(), state: next(), kind: next()}));
+        return {ticks, outcome: OUTCOMES[outcome], score, lives, phase: PHASES[phase], clock, fright, frozenPart,
+            phaseFlashes, ghostsFlash, hasExtraLife, prizes: prizes.filter(({age}) => age < 1), actors};
     }
 
-    get isOver() {
-        return this.now.outcome !== 'quit';
-    }
-
-    tick() {
-        // A held key repeats; leaving the repeats out keeps the replay short.
-        if (this.pending !== NO_DIRECTION && this.pending !== this.now.wanted) {
-            this.lines.push(`${this.now.ticks + 1} ${DIRECTIONS[this.pending].name}`);
-        }
-        this.core.exports.game_tick(this.pending);
-        this.pending = NO_DIRECTION;
+    /**
+     * @param {number} time in milliseconds
+     * @returns {number} the time of the next change
+     */
+    update(time) {
+        const due = this.core.exports.game_update(time);
+        this.recording += this.core.take();
         this.now = this.look();
+        return due;
     }
 
     /**
@@ -169,7 +182,8 @@ class Game {
 
     replay() {
         const {ticks, outcome, score} = this.now;
-        return [...this.lines, `end ${ticks} ${outcome} ${score}`, ''].join('\n');
+        this.core.exports.write_end(ticks, OUTCOMES.indexOf(outcome), score);
+        return this.recording + this.core.take();
     }
 }
 
@@ -177,11 +191,11 @@ class Game {
 class Run {
     /**
      * @param {Core} core
-     * @param {Book} book
+     * @param {Contents} contents
      */
-    constructor(core, book) {
+    constructor(core, contents) {
         this.core = core;
-        this.book = book;
+        this.contents = contents;
         /** @type {Game[]} */
         this.games = [];
     }
@@ -189,7 +203,7 @@ class Run {
     /** The maze to play next, if there is one and a life to play it with. */
     get nextLevel() {
         const last = this.games[this.games.length - 1];
-        const mazes = this.book.levels.filter((level) => level.rows.length > 0);
+        const mazes = this.contents.levels.filter((level) => level.rows.length > 0);
         return last && last.now.outcome !== 'won' ? undefined : mazes[this.games.length];
     }
 
@@ -199,9 +213,9 @@ class Run {
      */
     begin(level, seed) {
         const last = this.games[this.games.length - 1];
-        const game = new Game(this.core, level, this.book.difficulty, seed, {
-            lives: last ? last.now.lives : this.book.lives,
-            extraLifeEvery: this.book.extraLifeEvery,
+        const game = new Game(this.core, level, seed, {
+            lives: last ? last.now.lives : this.contents.lives,
+            extraLifeEvery: this.contents.extraLifeEvery,
             score: last ? last.carry.score + last.now.score : 0,
         });
         this.games.push(game);
@@ -209,20 +223,20 @@ class Run {
     }
 
     replay() {
-        const {difficulty, lives, extraLifeEvery, levels} = this.book;
+        const {core} = this;
+        const {lives, extraLifeEvery, levels} = this.contents;
         const last = this.games[this.games.length - 1];
         const outcome = this.nextLevel ? 'quit' : last.now.outcome;
         const reached = outcome === 'won' ? levels : levels.slice(0, levels.indexOf(last.level) + 1);
         const stages = reached.map((level) => {
             const game = this.games.find((each) => each.level === level);
-            return game ? `level ${level.fingerprint} ${level.path}\n${game.replay()}lives ${game.now.lives}\n`
-                : `skip ${level.path}\n`;
+            return [core.send(level.path), core.send(level.fingerprint), core.send(game && game.replay()),
+                game ? game.now.lives : 0];
         });
         const ticks = this.games.reduce((sum, game) => sum + game.now.ticks, 0);
-        return [
-            `mazekit-run 1\ndifficulty ${difficulty}\nlives ${lives}\nextra-life-every ${extraLifeEvery}\n`,
-            ...stages,
-            `end ${ticks} ${outcome} ${last.carry.score + last.now.score}\n`,
-        ].join('\n');
+        core.exports.write_run_head(lives, extraLifeEvery);
+        stages.forEach((stage) => core.exports.write_stage(...stage));
+        core.exports.write_end(ticks, OUTCOMES.indexOf(outcome), last.carry.score + last.now.score);
+        return core.take();
     }
 }

@@ -8,10 +8,11 @@ if not build_web
 endif
 
 core_objects = []
-foreach source : ['host.c', 'distances.c', 'maze.c', 'mazekit-ghosts.c', 'mazekit.c', 'router.c',
-                  'transfer.c']
-  core_objects += custom_target('wasm-' + source,
-    input: source == 'host.c' ? source : '../libmap/maze/game' / source,
+foreach source : ['host.c', 'base/geometry.c', 'play/replay-text.c', 'maze/game/distances.c',
+                  'maze/game/driver.c', 'maze/game/maze.c', 'maze/game/mazekit-ghosts.c',
+                  'maze/game/mazekit.c', 'maze/game/router.c', 'maze/game/transfer.c']
+  core_objects += custom_target('wasm-' + source.underscorify(),
+    input: source == 'host.c' ? source : '../libmap' / source,
     output: '@BASENAME@.o',
     depfile: '@BASENAME@.d',
     # With bulk memory, memset() and memcpy() are instructions.

@@ -7,14 +7,13 @@
 enum {
     SMALLEST_ACTOR = 8, /* pixels */
     SMALLEST_ROUND_COIN = 10,
-    BLINK_TICKS = 7,
     TARGET_INSET = 12,
     FRIGHTENED_COLOR = 0x3d55ff,
     BLINKING_COLOR = 0xc9cfee,
 };
 
-/* Makes the spot's cell the square that sprites draw in, until cairo_restore(). False, with nothing
- * to restore, if it is out of sight. */
+/* Moves and scales `cr` so that a sprite is drawn at the spot; undo it with cairo_restore(). If the
+ * spot is out of sight, it changes nothing and returns false. */
 static gboolean enter_spot(cairo_t *cr, const EdViewport *view, EdSpot spot, double smallest)
 {
     const EdSpot pixel = ed_viewport_pixel_of(view, spot);
@@ -29,17 +28,23 @@ static gboolean enter_spot(cairo_t *cr, const EdViewport *view, EdSpot spot, dou
     return TRUE;
 }
 
-static char cell_now(const EdPlaytest *playtest, LmPoint cell)
+static EdSpot locate(const LmDriver *driver, const LmActor *actor)
+{
+    const LmSpot spot = lm_driver_locate(driver, actor);
+    return (EdSpot){spot.cell.x + spot.dx, spot.cell.y + spot.dy};
+}
+
+static char cell_now(const LmDriver *driver, LmPoint cell)
 {
     static const char items[] = {[LM_ITEM_NONE] = LM_CELL_FLOOR,
                                  [LM_ITEM_COIN] = LM_CELL_COIN,
                                  [LM_ITEM_CHERRY] = LM_CELL_CHERRY,
                                  [LM_ITEM_POWER] = LM_CELL_POWER};
-    const LmMaze *maze = ed_playtest_get_maze(playtest);
+    const LmMaze *maze = driver->maze;
     const char drawn = lm_grid_get(&maze->grid, cell);
     if (lm_cell_is_teleport(drawn))
         return drawn;
-    return items[lm_position_item_at(maze, ed_playtest_get_game(playtest), cell)];
+    return items[lm_position_item_at(maze, driver->position, cell)];
 }
 
 static void draw_coin(cairo_t *cr, const EdViewport *view, EdSpot spot)
@@ -52,15 +57,15 @@ static void draw_coin(cairo_t *cr, const EdViewport *view, EdSpot spot)
     cairo_fill(cr);
 }
 
-static void draw_items(cairo_t *cr, const EdViewport *view, const EdPlaytest *playtest)
+static void draw_items(cairo_t *cr, const EdViewport *view, const LmDriver *driver)
 {
-    const LmGrid *grid = &ed_playtest_get_maze(playtest)->grid;
+    const LmGrid *grid = &driver->maze->grid;
     const LmPoint first = ed_viewport_cell_at(view, 0, 0);
     const LmPoint last = ed_viewport_cell_at(view, view->width, view->height);
     ed_color_use(cr, ed_cell_color(LM_CELL_COIN), 1);
     for (int y = MAX(first.y, 0); y <= MIN(last.y, grid->height - 1); y++) {
         for (int x = MAX(first.x, 0); x <= MIN(last.x, grid->width - 1); x++) {
-            const char cell = cell_now(playtest, (LmPoint){x, y});
+            const char cell = cell_now(driver, (LmPoint){x, y});
             if (cell == LM_CELL_COIN) {
                 draw_coin(cr, view, (EdSpot){x, y});
             } else if (cell != LM_CELL_FLOOR && enter_spot(cr, view, (EdSpot){x, y}, 0)) {
@@ -72,10 +77,9 @@ static void draw_items(cairo_t *cr, const EdViewport *view, const EdPlaytest *pl
 }
 
 /* The mouth closes between two cells. */
-static void draw_player(cairo_t *cr, const EdPlaytest *playtest, EdSpot spot)
+static void draw_player(cairo_t *cr, const LmDriver *driver, EdSpot spot)
 {
-    ed_draw_player(cr, ed_playtest_get_game(playtest)->player.facing,
-                   fabs(cos((spot.x + spot.y) * G_PI)));
+    ed_draw_player(cr, driver->position->player.facing, fabs(cos((spot.x + spot.y) * G_PI)));
 }
 
 static void draw_shock(cairo_t *cr, double shock)
@@ -91,15 +95,14 @@ static EdColor color_of(const LmMaze *maze, guint32 ghost)
     return ed_cell_color((char)(LM_CELL_FIRST_GHOST + maze->spawns[ghost].kind));
 }
 
-static void draw_ghost(cairo_t *cr, const EdPlaytest *playtest, guint32 index)
+static void draw_ghost(cairo_t *cr, const LmDriver *driver, guint32 index)
 {
-    const LmMaze *maze = ed_playtest_get_maze(playtest);
-    const LmPosition *game = ed_playtest_get_game(playtest);
+    const LmMaze *maze = driver->maze;
+    const LmPosition *game = driver->position;
     const LmActor *ghost = &game->ghosts[index];
     EdColor color = color_of(maze, index);
     if (ghost->state == LM_GHOST_FRIGHTENED) {
-        const gboolean blinks =
-            lm_position_fright_is_ending(maze, game) && game->fright_left / BLINK_TICKS % 2;
+        const gboolean blinks = lm_driver_observe(driver).ghosts_flash;
         color = (EdColor)(blinks ? BLINKING_COLOR : FRIGHTENED_COLOR);
     } else if (ghost->state == LM_GHOST_RETURNING) {
         color = ED_COLOR_GRID; /* leaves little but the eyes */
@@ -107,19 +110,20 @@ static void draw_ghost(cairo_t *cr, const EdPlaytest *playtest, guint32 index)
     ed_draw_ghost(cr, color, ghost->facing);
 }
 
-void ed_draw_play(cairo_t *cr, const EdViewport *view, const EdPlaytest *playtest)
+void ed_draw_play(cairo_t *cr, const EdViewport *view, const LmDriver *driver)
 {
     if (view->cell_size >= ED_VIEWPORT_DETAIL_SIZE)
-        draw_items(cr, view, playtest);
-    const EdSpot spot = ed_playtest_locate_player(playtest);
+        draw_items(cr, view, driver);
+    const EdSpot spot = locate(driver, &driver->position->player);
     if (enter_spot(cr, view, spot, SMALLEST_ACTOR)) {
-        draw_player(cr, playtest, spot);
-        draw_shock(cr, ed_playtest_get_shock(playtest));
+        draw_player(cr, driver, spot);
+        draw_shock(cr, lm_driver_observe(driver).shock);
         cairo_restore(cr);
     }
-    for (guint32 ghost = 0; ghost < ed_playtest_get_maze(playtest)->ghost_count; ghost++) {
-        if (enter_spot(cr, view, ed_playtest_locate_ghost(playtest, ghost), SMALLEST_ACTOR)) {
-            draw_ghost(cr, playtest, ghost);
+    for (guint32 ghost = 0; ghost < driver->maze->ghost_count; ghost++) {
+        if (enter_spot(cr, view, locate(driver, &driver->position->ghosts[ghost]),
+                       SMALLEST_ACTOR)) {
+            draw_ghost(cr, driver, ghost);
             cairo_restore(cr);
         }
     }
@@ -148,19 +152,21 @@ static void draw_target(cairo_t *cr, const EdViewport *view, EdSpot from, EdSpot
     cairo_stroke(cr);
 }
 
-void ed_draw_targets(cairo_t *cr, const EdViewport *view, const EdPlaytest *playtest)
+void ed_draw_targets(cairo_t *cr, const EdViewport *view, const LmDriver *driver)
 {
-    const LmMaze *maze = ed_playtest_get_maze(playtest);
+    const LmMaze *maze = driver->maze;
     cairo_save(cr);
     cairo_set_line_width(cr, 2);
     for (guint32 ghost = 0; ghost < maze->ghost_count; ghost++) {
-        const EdSpot from = ed_viewport_pixel_of(view, ed_playtest_locate_ghost(playtest, ghost));
-        LmPoint target;
+        const LmActor *actor = &driver->position->ghosts[ghost];
+        const EdSpot from = ed_viewport_pixel_of(view, locate(driver, actor));
+        const LmSight sight = maze->game->observe(maze, driver->position, actor);
         if (from.x < 0 || from.y < 0 || from.x > view->width || from.y > view->height ||
-            !ed_playtest_find_target(playtest, ghost, &target))
+            !sight.has_target)
             continue;
         ed_color_use(cr, color_of(maze, ghost), 0.9);
-        draw_target(cr, view, from, ed_viewport_pixel_of(view, (EdSpot){target.x, target.y}),
+        draw_target(cr, view, from,
+                    ed_viewport_pixel_of(view, (EdSpot){sight.target.x, sight.target.y}),
                     maze->spawns[ghost].kind);
     }
     cairo_restore(cr);

@@ -7,6 +7,7 @@
 #include "play/check.h"
 
 #include <glib/gi18n-lib.h>
+#include <jansson.h>
 
 #if MAZEKIT_HAS_WEB
 /* Made by web/embed.py. */
@@ -44,36 +45,24 @@ static const struct {
     {"touch", NC_("page", "Eat every coin. Swipe to steer.")},
 };
 
-/* JSON, without a character that HTML could take for markup. `text` may be NULL. */
-static void append_string(GString *out, const char *text)
+/* `text` may be NULL, or not be UTF-8. */
+static void set_text(json_t *object, const char *key, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
-    g_string_append_c(out, '"');
-    for (const char *at = valid; *at; at++) {
-        if ((guchar)*at < ' ' || strchr("\"\\<>&", *at))
-            g_string_append_printf(out, "\\u%04x", (guchar)*at);
-        else
-            g_string_append_c(out, *at);
-    }
-    g_string_append_c(out, '"');
+    json_object_set_new(object, key, json_string(valid));
 }
 
-static void append_field(GString *out, const char *key, const char *text)
+static json_t *add_level(json_t *contents, const char *path)
 {
-    g_string_append_printf(out, "\"%s\":", key);
-    append_string(out, text);
-    g_string_append_c(out, ',');
-}
-
-/* In place of the last comma. */
-static void close_list(GString *out, const char *end)
-{
-    g_string_append(g_string_truncate(out, out->len - (out->str[out->len - 1] == ',')), end);
+    json_t *level = json_pack("{s:[]}", "rows");
+    set_text(level, "path", path);
+    json_array_append_new(json_object_get(contents, "levels"), level);
+    return level;
 }
 
 static int32_t send_number(void *out, int32_t value)
 {
-    g_string_append_printf(out, "%d,", value);
+    g_string_append_printf(out, "%d ", value);
     return value;
 }
 
@@ -82,48 +71,48 @@ static void *keep_array(G_GNUC_UNUSED void *out, void *array, G_GNUC_UNUSED size
     return array;
 }
 
-static gboolean append_maze(GString *out, const LmSource *source, const char *path,
-                            LmDifficulty difficulty, GError **error)
+/* Returns the maze's entry among the levels, or NULL if it has errors. */
+static json_t *add_maze(json_t *contents, const LmSource *source, const char *path,
+                        LmDifficulty difficulty, GError **error)
 {
     g_autoptr(LmLevel) level = lm_level_compile(source, difficulty, error);
     if (!level)
-        return FALSE;
+        return NULL;
     const LmGrid *grid = &lm_maze_of(level)->grid;
     g_autofree char *fingerprint = lm_source_fingerprint(source);
-    g_string_append(out, "\n{");
-    append_field(out, "name", level->name);
-    append_field(out, "author", level->author);
-    append_field(out, "path", path);
-    append_field(out, "fingerprint", fingerprint);
-    g_string_append_printf(out, "\"tick\":%de-3,\"rows\":[",
-                           (int)lm_maze_of(level)->pace.tick_microseconds);
-    for (int y = 0; y < grid->height; y++)
-        g_string_append_printf(out, "\"%.*s\",", grid->width,
-                               grid->cells + lm_grid_index(grid, (LmPoint){0, y}));
-    close_list(out, "],\"numbers\":[");
-    lm_maze_transfer((LmMaze *)level, &(LmChannel){send_number, keep_array, out});
-    close_list(out, "]},");
-    return TRUE;
+    /* A large maze has millions of numbers, which take far less memory as one string. */
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    lm_maze_transfer((LmMaze *)level, &(LmChannel){send_number, keep_array, numbers});
+    json_t *entry = add_level(contents, path);
+    set_text(entry, "name", level->name);
+    set_text(entry, "author", level->author);
+    set_text(entry, "fingerprint", fingerprint);
+    set_text(entry, "numbers", g_strchomp(numbers->str));
+    for (int y = 0; y < grid->height; y++) {
+        const char *row = grid->cells + lm_grid_index(grid, (LmPoint){0, y});
+        json_array_append_new(json_object_get(entry, "rows"),
+                              json_stringn(row, (size_t)grid->width));
+    }
+    return entry;
 }
 
-static gboolean append_level(GString *out, const LmSource *source, LmDifficulty difficulty,
-                             char **name, GError **error)
+static gboolean add_lone_maze(json_t *contents, const LmSource *source, LmDifficulty difficulty,
+                              GError **error)
 {
     if (source->kind != &lm_maze_kind) {
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("only mazes can be exported"));
         return FALSE;
     }
-    g_autoptr(LmLevel) level = lm_level_compile(source, difficulty, error);
-    if (!level)
+    const json_t *maze = add_maze(contents, source, "", difficulty, error);
+    if (!maze)
         return FALSE;
-    *name = g_strdup(level->name);
-    append_field(out, "author", level->author);
-    g_string_append(out, "\"text\":\"\",\"lives\":0,\"extraLifeEvery\":0,\"levels\":[");
-    return append_maze(out, source, "", difficulty, error);
+    json_object_set(contents, "name", json_object_get(maze, "name"));
+    json_object_set(contents, "author", json_object_get(maze, "author"));
+    return TRUE;
 }
 
-static gboolean append_pack(GString *out, const LmSource *source, LmDifficulty difficulty,
-                            GPtrArray *notes, GError **error)
+static gboolean add_pack(json_t *contents, const LmSource *source, LmDifficulty difficulty,
+                         GPtrArray *notes, GError **error)
 {
     g_autoptr(LmReport) report = lm_source_check(source, NULL);
     if (report->errors > 0) {
@@ -133,17 +122,19 @@ static gboolean append_pack(GString *out, const LmSource *source, LmDifficulty d
     }
     g_auto(LmPackText) pack;
     lm_pack_text_read(&pack, &source->files[LM_FILE_MAIN], NULL);
-    append_field(out, "author", pack.author);
-    append_field(out, "text", pack.text);
-    g_string_append_printf(out, "\"lives\":%d,\"extraLifeEvery\":%d,\"levels\":[",
-                           lm_maze_lives(pack.lives, difficulty), pack.extra_life_every);
+    g_autofree char *name = lm_pack_name(source);
+    set_text(contents, "name", name);
+    set_text(contents, "author", pack.author);
+    set_text(contents, "text", pack.text);
+    json_object_set_new(contents, "lives", json_integer(lm_maze_lives(pack.lives, difficulty)));
+    json_object_set_new(contents, "extraLifeEvery", json_integer(pack.extra_life_every));
     guint mazes = 0;
     for (guint each = 0; each < pack.levels->len; each++) {
         const char *path = g_array_index(pack.levels, LmPackEntry, each).path;
         g_autofree char *shown = lm_printable(path);
         g_autoptr(LmSource) level = lm_pack_open_level(source, path, error);
         if (!level ||
-            (level->kind == &lm_maze_kind && !append_maze(out, level, path, difficulty, error))) {
+            (level->kind == &lm_maze_kind && !add_maze(contents, level, path, difficulty, error))) {
             g_prefix_error(error, "%s: ", shown);
             return FALSE;
         }
@@ -153,39 +144,55 @@ static gboolean append_pack(GString *out, const LmSource *source, LmDifficulty d
         g_ptr_array_add(
             notes,
             g_strdup_printf(_("The quest %s is left out, since a page plays only mazes."), shown));
-        append_field(g_string_append(out, "\n{"), "path", path);
-        g_string_append(out, "\"rows\":[]},");
+        add_level(contents, path);
     }
     if (mazes == 0)
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("only mazes can be exported"));
     return mazes > 0;
 }
 
-/* The fields of game.js's Book that every page has. */
-static void append_fixtures(GString *out, const char *name, LmDifficulty difficulty)
+/* The Contents of game.js, so far without a name or levels. */
+static json_t *new_contents(LmDifficulty difficulty)
 {
-    g_autofree char *core = g_base64_encode(lm_web_core, lm_web_core_size);
-    append_field(out, "name", name);
-    append_field(out, "difficulty", lm_difficulty_name(difficulty));
-    append_field(out, "core", core);
-    g_string_append(out, "\n\"colors\":{");
-    for (const char *cell = "#-@.o;A5678"; *cell; cell++)
-        g_string_append_printf(out, "\"%c\":\"#%06x\",", *cell, lm_cell_type(*cell)->color);
-    close_list(out, "},\n\"words\":{");
+    json_t *colors = json_object();
+    for (const char *cell = "#-@.o;A5678"; *cell; cell++) {
+        g_autofree char *color = g_strdup_printf("#%06x", lm_cell_type(*cell)->color);
+        set_text(colors, (char[]){*cell, '\0'}, color);
+    }
+    json_t *translated = json_object();
     for (gsize each = 0; each < G_N_ELEMENTS(words); each++)
-        append_field(out, words[each].key, g_dpgettext2(GETTEXT_PACKAGE, "page", words[each].text));
-    close_list(out, "}}");
+        set_text(translated, words[each].key,
+                 g_dpgettext2(GETTEXT_PACKAGE, "page", words[each].text));
+    g_autofree char *core = g_base64_encode(lm_web_core, lm_web_core_size);
+    return json_pack("{s:s, s:i, s:s, s:o, s:o, s:[]}", "difficulty",
+                     lm_difficulty_name(difficulty), "lives", 0, "core", core, "colors", colors,
+                     "words", translated, "levels");
+}
+
+/* Escapes the characters that HTML could take for markup. JSON has them only inside strings. */
+static int append_escaped(const char *json, size_t size, void *out)
+{
+    for (const char *at = json; at < json + size; at++) {
+        if (*at == '<' || *at == '>' || *at == '&')
+            g_string_append_printf(out, "\\u%04x", (guchar)*at);
+        else
+            g_string_append_c((GString *)out, *at);
+    }
+    return 0;
 }
 
 /* In one pass, so that no text from a level is ever taken for a blank to fill. */
-static char *fill_template(const char *name, const char *book)
+static char *fill_template(const json_t *contents)
 {
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_dump_callback(contents, append_escaped, json, JSON_COMPACT);
+    const char *name = json_string_value(json_object_get(contents, "name"));
     g_autofree char *title = g_markup_escape_text(name, -1);
     g_autofree char *needs =
         g_markup_escape_text(_("This game needs JavaScript and WebAssembly."), -1);
     const char *const blanks[][2] = {{"@TITLE@", title},
                                      {"@NEEDS@", needs},
-                                     {"@BOOK@", book},
+                                     {"@CONTENTS@", json->str},
                                      {"@LANGUAGE@", C_("the code of this language", "en")}};
     GString *page = g_string_new(NULL);
     for (const char *at = (const char *)lm_web_template; *at;) {
@@ -209,13 +216,9 @@ char *lm_export_web_page(const LmSource *source, LmDifficulty difficulty, GPtrAr
                               "and build it with -Dweb=enabled"));
         return NULL;
     }
-    const gboolean is_pack = source->kind == &lm_pack_kind;
-    g_autofree char *name = is_pack ? lm_pack_name(source) : NULL;
-    g_autoptr(GString) book = g_string_new("{");
-    if (!(is_pack ? append_pack(book, source, difficulty, notes, error)
-                  : append_level(book, source, difficulty, &name, error)))
-        return NULL;
-    close_list(book, "],\n");
-    append_fixtures(book, name, difficulty);
-    return fill_template(name, book->str);
+    json_auto_t *contents = new_contents(difficulty);
+    const gboolean is_whole = source->kind == &lm_pack_kind
+                                  ? add_pack(contents, source, difficulty, notes, error)
+                                  : add_lone_maze(contents, source, difficulty, error);
+    return is_whole ? fill_template(contents) : NULL;
 }

@@ -1,7 +1,5 @@
 #include "base/geometry.h"
 
-#include <glib.h>
-
 static const char *const names[] = {"up", "left", "down", "right", "none"};
 
 const char *lm_direction_name(LmDirection direction)
@@ -12,7 +10,7 @@ const char *lm_direction_name(LmDirection direction)
 LmDirection lm_direction_from_name(const char *name)
 {
     LmDirection direction = LM_UP;
-    while (direction < LM_NO_DIRECTION && !g_str_equal(name, names[direction]))
+    while (direction < LM_NO_DIRECTION && __builtin_strcmp(name, names[direction]) != 0)
         direction++;
     return direction;
 }

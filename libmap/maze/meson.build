@@ -1,5 +1,5 @@
 libmap_sources += files(
-  'compile.c', 'flood.c', 'grid.c', 'kind.c', 'legend.c', 'shape.c',
+  'compile.c', 'drive.c', 'flood.c', 'grid.c', 'kind.c', 'legend.c', 'shape.c',
   'bots/bot.c', 'bots/causes.c', 'bots/plan.c', 'bots/survey.c',
   'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/ghosts.c',
   'check/loader.c', 'check/pieces.c', 'check/policy.c', 'check/reach.c', 'check/report.c',
@@ -10,7 +10,7 @@ libmap_sources += files(
   'format/described-read.c', 'format/described-write.c', 'format/description-keys.c',
   'format/description.c', 'format/map-txt-patch.c', 'format/map-txt.c', 'format/map.c',
   'format/recognise.c', 'format/scanner.c',
-  'game/distances.c', 'game/maze.c', 'game/mazekit-ghosts.c', 'game/mazekit.c',
+  'game/distances.c', 'game/driver.c', 'game/maze.c', 'game/mazekit-ghosts.c', 'game/mazekit.c',
   'game/router.c', 'game/transfer.c',
   'generate/draw.c', 'generate/generate.c',
   'guess/corridors.c', 'guess/guess.c', 'guess/layout.c', 'guess/roles.c',

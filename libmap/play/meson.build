@@ -1,4 +1,4 @@
 libmap_sources += files(
   'check.c', 'file-rules.c', 'kind.c', 'policy.c', 'repair.c', 'replay-parse.c', 'replay.c',
-  'run-format.c', 'run.c', 'search.c', 'session.c',
+  'replay-text.c', 'run-format.c', 'run.c', 'search.c', 'session.c',
 )

@@ -47,31 +47,26 @@ void lm_replay_add(LmReplay *replay, guint32 tick, const char *input)
     g_array_append_val(replay->entries, entry);
 }
 
-#define END_LINE "end %u %s %" G_GINT64_FORMAT
-
 void lm_replay_write(const LmReplay *replay, void (*put)(void *target, const char *text),
                      void *target)
 {
-    char line[96];
-    put(target, "mazekit-replay 1\nkind ");
-    put(target, replay->kind);
-    g_snprintf(line, sizeof line, "\nseed %" G_GUINT64_FORMAT "\ndifficulty %s", replay->seed,
-               lm_difficulty_name(replay->difficulty));
-    put(target, line);
+    const LmWriter out = {put, target};
+    lm_write_replay_head(out, replay->kind, replay->seed, replay->difficulty);
     for (guint i = 0; i < replay->entries->len; i++) {
         const LmReplayEntry *entry = &g_array_index(replay->entries, LmReplayEntry, i);
-        g_snprintf(line, sizeof line, "\n%u ", entry->tick);
-        put(target, line);
-        put(target, entry->input);
+        lm_write_input(out, entry->tick, entry->input);
     }
-    g_snprintf(line, sizeof line, "\n" END_LINE "\n", replay->end.ticks,
-               lm_outcome_name(replay->end.outcome), replay->end.score);
-    put(target, line);
+    lm_write_end(out, replay->end);
 }
 
 static void append_text(void *out, const char *text)
 {
     g_string_append(out, text);
+}
+
+LmWriter lm_string_writer(GString *out)
+{
+    return (LmWriter){append_text, out};
 }
 
 char *lm_replay_format(const LmReplay *replay)
@@ -83,7 +78,9 @@ char *lm_replay_format(const LmReplay *replay)
 
 char *lm_result_format(LmResult result)
 {
-    return g_strdup_printf(END_LINE, result.ticks, lm_outcome_name(result.outcome), result.score);
+    GString *out = g_string_new(NULL);
+    lm_write_end(lm_string_writer(out), result);
+    return g_strstrip(g_string_free(out, FALSE));
 }
 
 gboolean lm_result_equal(LmResult a, LmResult b)

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "play/kind.h"
+#include "play/replay-text.h"
 
-/* Bounds the time that verifying a replay can take: 35 days of play at the usual pace. */
 enum {
-    LM_REPLAY_MAX_TICKS = 100000000,
     LM_REPLAY_SIZE_LIMIT = 256 << 20, /* bytes: some 17 million turns of a quest */
 };
 
@@ -38,7 +37,10 @@ char *lm_replay_format(const LmReplay *replay);
 void lm_replay_write(const LmReplay *replay, void (*put)(void *target, const char *text),
                      void *target);
 
-/* Reads what follows "end". It cuts `words` up. */
+/* Appends to a string. */
+LmWriter lm_string_writer(GString *out);
+
+/* Reads what follows "end", and overwrites `words` in doing so. */
 gboolean lm_result_parse(char *words, guint32 most_ticks, LmResult *result);
 /* "end 412 won 1360" */
 char *lm_result_format(LmResult result);

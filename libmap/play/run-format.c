@@ -16,19 +16,14 @@ enum {
 char *lm_run_format(const LmRun *run)
 {
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "mazekit-run 1\ndifficulty %s\nlives %d\nextra-life-every %d\n",
-                    lm_difficulty_name(run->difficulty), run->lives, run->extra_life_every);
+    const LmWriter writer = lm_string_writer(out);
+    lm_write_run_head(writer, run->difficulty, run->lives, run->extra_life_every);
     for (guint each = 0; each < run->stages->len; each++) {
         const LmStage *stage = run->stages->pdata[each];
         g_autofree char *replay = stage->replay ? lm_replay_format(stage->replay) : NULL;
-        if (replay)
-            g_string_append_printf(out, "\nlevel %s %s\n%slives %d\n", stage->fingerprint,
-                                   stage->level, replay, stage->lives);
-        else
-            g_string_append_printf(out, "\nskip %s\n", stage->level);
+        lm_write_stage(writer, stage->level, stage->fingerprint, replay, stage->lives);
     }
-    g_autofree char *end = lm_result_format(lm_run_result(run));
-    g_string_append_printf(out, "\n%s\n", end);
+    lm_write_end(writer, lm_run_result(run));
     return g_string_free(out, FALSE);
 }
 

@@ -61,6 +61,7 @@ void lm_session_free(LmSession *session)
         return;
     session->level->kind->free_scratch(session->scratch);
     lm_replay_free(session->replay);
+    lm_replay_free(session->rewound);
     g_free(session->pending);
     g_free(session->state);
     g_free(session);
@@ -98,6 +99,21 @@ void lm_session_tick(LmSession *session)
     g_clear_pointer(&session->pending, g_free);
     level->kind->tick(level, session->state, session->scratch);
     session->replay->end = session->state->result;
+    if (session->rewound && lm_session_is_over(session))
+        lm_session_take_over(session);
+}
+
+void lm_session_take_over(LmSession *session)
+{
+    session->script = NULL;
+    g_clear_pointer(&session->rewound, lm_replay_free);
+}
+
+void lm_session_rewind(LmSession *session)
+{
+    if (!session->script)
+        session->script = session->rewound = lm_replay_copy(session->replay);
+    lm_session_restart(session);
 }
 
 void lm_session_restart(LmSession *session)

@@ -11,6 +11,7 @@ typedef struct {
     char *pending;          /* the input for the next tick */
     const LmReplay *script; /* borrowed; set while playing back */
     guint script_position;
+    LmReplay *rewound; /* owned; the script of a game that follows its own recording */
 } LmSession;
 
 LmSession *lm_session_new(const LmLevel *level, guint64 seed);
@@ -25,6 +26,11 @@ void lm_session_input(LmSession *session, const char *input);
 void lm_session_tick(LmSession *session);
 /* Back to before the first tick, with the same seed and nothing recorded. */
 void lm_session_restart(LmSession *session);
+/* Back to before the first tick, to play the same inputs again. A game that is no playback goes on
+ * as usual once it has caught up with them. */
+void lm_session_rewind(LmSession *session);
+/* Stops playing back, so that inputs count again. What was played so far stays recorded. */
+void lm_session_take_over(LmSession *session);
 /* Takes a playback to the moment after a tick, or as near as it gets. */
 void lm_session_seek(LmSession *session, gint64 tick);
 /* Won, lost, or at the end of the replay that it plays back. */

@@ -1,14 +1,22 @@
-/* A play-test's clock, its smooth positions, its targets and its proof. */
+/* A play-test's phases, its way back in time, and its proof. */
 #include "unit.h"
 
 #include "model/compiling.h"
 #include "model/maze/playtest.h"
 #include "play/session.h"
 
-#define HAUNTED "#########\n#1.....2#\nA@.o....A\n#3...5.4#\n#########\n"
 #define SMALL "####\n#12#\n#@ #\n#34#\n####\n"
 
 static const gint64 tick = 30000;
+static gint64 now;
+
+static void pass_ticks(const EdPlaytest *playtest, int count)
+{
+    for (; count > 0; count--) {
+        now += tick;
+        lm_driver_update(playtest->driver, now);
+    }
+}
 
 static LmLevel *level_of(const char *map, LmDifficulty difficulty)
 {
@@ -18,59 +26,19 @@ static LmLevel *level_of(const char *map, LmDifficulty difficulty)
 
 static guint32 ticks_of(const EdPlaytest *playtest)
 {
-    return ed_playtest_get_game(playtest)->state.result.ticks;
-}
-
-static void the_clock_runs_only_while_playing(void **state)
-{
-    g_autoptr(EdPlaytest) playtest = ed_playtest_new(level_of(HAUNTED, LM_DIFFICULTY_NORMAL), 1);
-    ed_playtest_advance(playtest, 9 * tick);
-    assert_int_equal(ticks_of(playtest), 0);
-    ed_playtest_steer(playtest, LM_RIGHT);
-    for (int i = 0; i < 7; i++)
-        ed_playtest_advance(playtest, tick / 2);
-    assert_int_equal(ticks_of(playtest), 3);
-    ed_playtest_set_paused(playtest, TRUE);
-    ed_playtest_steer(playtest, LM_RIGHT);
-    ed_playtest_advance(playtest, 9 * tick);
-    assert_int_equal(ticks_of(playtest), 3);
-    ed_playtest_step(playtest);
-    assert_int_equal(ticks_of(playtest), 6);
-    assert_int_equal(ed_playtest_get_phase(playtest), ED_PLAYTEST_PAUSED);
-    assert_float_equal(ed_playtest_locate_player(playtest).x, 3, 1e-6);
-}
-
-static void the_player_glides_out_of_a_teleport(void **state)
-{
-    g_autoptr(EdPlaytest) playtest = ed_playtest_new(level_of(HAUNTED, LM_DIFFICULTY_NORMAL), 1);
-    ed_playtest_steer(playtest, LM_LEFT);
-    ed_playtest_advance(playtest, tick);
-    assert_float_equal(ed_playtest_locate_player(playtest).x, 8, 1e-6);
-    ed_playtest_advance(playtest, 5 * tick / 2);
-    assert_float_equal(ed_playtest_locate_player(playtest).x, 7.5, 1e-6);
-}
-
-static void only_a_frightened_ghost_has_no_target(void **state)
-{
-    g_autoptr(EdPlaytest) playtest = ed_playtest_new(level_of(HAUNTED, LM_DIFFICULTY_NORMAL), 1);
-    LmPoint target;
-    assert_true(ed_playtest_find_target(playtest, 0, &target));
-    assert_int_equal(lm_point_steps(target, (LmPoint){1, 1}), 0);
-    ed_playtest_steer(playtest, LM_RIGHT);
-    ed_playtest_advance(playtest, 6 * tick);
-    assert_false(ed_playtest_find_target(playtest, 0, &target));
+    return playtest->driver->position->state.result.ticks;
 }
 
 static EdPlaytest *win_on(LmDifficulty difficulty)
 {
     const LmDirection route[] = {LM_UP, LM_RIGHT, LM_DOWN, LM_LEFT};
-    EdPlaytest *playtest = ed_playtest_new(level_of(SMALL, difficulty), 5);
+    EdPlaytest *playtest = ed_playtest_new(level_of(SMALL, difficulty), 5, now);
     for (int i = 0; i < 4; i++) {
         assert_null(ed_playtest_get_proof(playtest));
-        ed_playtest_steer(playtest, route[i]);
-        ed_playtest_advance(playtest, 20 * tick);
+        lm_driver_steer(playtest->driver, route[i], now);
+        pass_ticks(playtest, 20);
     }
-    assert_int_equal(ed_playtest_get_game(playtest)->state.result.outcome, LM_OUTCOME_WON);
+    assert_int_equal(playtest->driver->position->state.result.outcome, LM_OUTCOME_WON);
     return playtest;
 }
 
@@ -81,21 +49,23 @@ static void a_win_on_normal_is_a_proof_that_plays_back(void **state)
     g_autoptr(EdPlaytest) normal = win_on(LM_DIFFICULTY_NORMAL);
     const LmReplay *proof = ed_playtest_get_proof(normal);
     g_autoptr(EdPlaytest) watched =
-        ed_playtest_new_playback(level_of(SMALL, LM_DIFFICULTY_NORMAL), proof, NULL);
-    ed_playtest_advance(watched, 1000 * tick);
+        ed_playtest_new_playback(level_of(SMALL, LM_DIFFICULTY_NORMAL), proof, now, NULL);
+    pass_ticks(watched, 1000);
     assert_int_equal(ed_playtest_get_phase(watched), ED_PLAYTEST_OVER);
-    assert_true(lm_result_equal(ed_playtest_get_game(watched)->state.result, proof->end));
-    assert_null(ed_playtest_new_playback(level_of(SMALL, LM_DIFFICULTY_HARD), proof, NULL));
+    assert_true(lm_result_equal(watched->driver->position->state.result, proof->end));
+    assert_null(ed_playtest_new_playback(level_of(SMALL, LM_DIFFICULTY_HARD), proof, now, NULL));
 }
 
 static void walk(EdPlaytest *playtest, const char *route)
 {
     for (; *route; route++) {
-        ed_playtest_steer(playtest, *route == 'u'   ? LM_UP
-                                    : *route == 'd' ? LM_DOWN
-                                    : *route == 'l' ? LM_LEFT
-                                                    : LM_RIGHT);
-        ed_playtest_advance(playtest, 20 * tick);
+        lm_driver_steer(playtest->driver,
+                        *route == 'u'   ? LM_UP
+                        : *route == 'd' ? LM_DOWN
+                        : *route == 'l' ? LM_LEFT
+                                        : LM_RIGHT,
+                        now);
+        pass_ticks(playtest, 20);
     }
 }
 
@@ -112,20 +82,20 @@ static void assert_proves(const EdPlaytest *playtest)
 static void a_game_goes_on_from_any_earlier_moment(void **state)
 {
     g_autoptr(EdPlaytest) playtest = win_on(LM_DIFFICULTY_NORMAL);
-    const guint32 length = ed_playtest_get_length(playtest);
-    ed_playtest_seek(playtest, -9);
-    assert_int_equal(ed_playtest_get_game(playtest)->coins_left, 4);
+    const guint32 length = playtest->driver->length;
+    lm_driver_seek(playtest->driver, -9, now);
+    assert_int_equal(playtest->driver->position->coins_left, 4);
     assert_null(ed_playtest_get_proof(playtest));
-    ed_playtest_seek(playtest, length + 9);
+    lm_driver_seek(playtest->driver, length + 9, now);
     assert_proves(playtest);
 
-    ed_playtest_seek(playtest, 10);
-    assert_int_equal(ed_playtest_get_length(playtest), length);
+    lm_driver_seek(playtest->driver, 10, now);
+    assert_int_equal(playtest->driver->length, length);
     walk(playtest, "d");
-    assert_int_equal(ed_playtest_get_length(playtest), 30);
-    ed_playtest_seek(playtest, 25);
-    ed_playtest_set_paused(playtest, FALSE);
-    ed_playtest_advance(playtest, 15 * tick);
+    assert_int_equal(playtest->driver->length, 30);
+    lm_driver_seek(playtest->driver, 25, now);
+    lm_driver_set_paused(playtest->driver, FALSE, now);
+    pass_ticks(playtest, 15);
     assert_int_equal(ticks_of(playtest), 40);
     walk(playtest, "ru");
     assert_proves(playtest);
@@ -134,27 +104,29 @@ static void a_game_goes_on_from_any_earlier_moment(void **state)
 static void steering_takes_a_replay_over(void **state)
 {
     g_autoptr(EdPlaytest) won = win_on(LM_DIFFICULTY_NORMAL);
-    g_autoptr(EdPlaytest) playtest = ed_playtest_new_playback(level_of(SMALL, LM_DIFFICULTY_NORMAL),
-                                                              ed_playtest_get_proof(won), NULL);
-    ed_playtest_seek(playtest, 10);
-    assert_true(ed_playtest_is_watched(playtest));
+    g_autoptr(EdPlaytest) playtest = ed_playtest_new_playback(
+        level_of(SMALL, LM_DIFFICULTY_NORMAL), ed_playtest_get_proof(won), now, NULL);
+    lm_driver_seek(playtest->driver, 10, now);
+    assert_true(playtest->driver->is_watched);
     walk(playtest, "ddru");
-    assert_false(ed_playtest_is_watched(playtest));
+    assert_false(playtest->driver->is_watched);
     assert_proves(playtest);
 }
 
 static void a_game_from_another_cell_is_no_proof(void **state)
 {
-    g_autoptr(EdPlaytest) playtest = ed_playtest_new(level_of(SMALL, LM_DIFFICULTY_NORMAL), 1);
-    assert_false(ed_playtest_start_at(playtest, (LmPoint){0, 0}));
-    assert_false(ed_playtest_start_at(playtest, (LmPoint){-1, 9}));
-    assert_true(ed_playtest_start_at(playtest, (LmPoint){2, 2}));
+    g_autoptr(EdPlaytest) playtest = ed_playtest_new(level_of(SMALL, LM_DIFFICULTY_NORMAL), 1, now);
+    assert_false(lm_driver_start_at(playtest->driver, (LmPoint){0, 0}));
+    assert_false(lm_driver_start_at(playtest->driver, (LmPoint){-1, 9}));
+    assert_true(lm_driver_start_at(playtest->driver, (LmPoint){2, 2}));
     walk(playtest, "u");
-    assert_false(ed_playtest_start_at(playtest, (LmPoint){1, 2}));
-    ed_playtest_seek(playtest, 0);
-    assert_float_equal(ed_playtest_locate_player(playtest).x, 2, 1e-6);
+    assert_false(lm_driver_start_at(playtest->driver, (LmPoint){1, 2}));
+    lm_driver_seek(playtest->driver, 0, now);
+    assert_int_equal(ed_playtest_get_phase(playtest), ED_PLAYTEST_REWOUND);
+    assert_int_equal(lm_driver_locate(playtest->driver, &playtest->driver->position->player).cell.x,
+                     2);
     walk(playtest, "uldr");
-    assert_int_equal(ed_playtest_get_game(playtest)->state.result.outcome, LM_OUTCOME_WON);
+    assert_int_equal(playtest->driver->position->state.result.outcome, LM_OUTCOME_WON);
     assert_null(ed_playtest_get_proof(playtest));
 }
 
@@ -169,9 +141,6 @@ static void a_level_with_errors_says_why(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_clock_runs_only_while_playing),
-        cmocka_unit_test(the_player_glides_out_of_a_teleport),
-        cmocka_unit_test(only_a_frightened_ghost_has_no_target),
         cmocka_unit_test(a_win_on_normal_is_a_proof_that_plays_back),
         cmocka_unit_test(a_game_goes_on_from_any_earlier_moment),
         cmocka_unit_test(steering_takes_a_replay_over),

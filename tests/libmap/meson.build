@@ -1,6 +1,6 @@
 libmap_test_levels = static_library('test-levels', 'levels.c', dependencies: unit_dep)
 
-foreach name : ['described', 'files', 'find', 'fixes', 'game', 'kinds', 'public', 'quest',
+foreach name : ['described', 'driver', 'files', 'find', 'fixes', 'game', 'kinds', 'public', 'quest',
                 'quest-things', 'rate', 'rules', 'solve', 'verdicts']
   test('libmap-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),

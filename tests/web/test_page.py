@@ -15,13 +15,14 @@ RECORDED = [*sorted(path.with_name("Proof.replay") for path in SOURCE.glob("leve
             *sorted(CASES.glob("replays/*/game.replay"))]
 PLAY_BACK = """
 const [seed, inputs, ticks, done] = arguments;
-const book = JSON.parse(document.getElementById('book').textContent);
-Core.load(book.core).then((core) => {
-    const game = new Game(core, book.levels[0], book.difficulty, seed);
-    while (game.now.ticks < ticks && !game.isOver) {
+const contents = JSON.parse(document.getElementById('contents').textContent);
+Core.load(contents.core).then((core) => {
+    const game = new Game(core, contents.levels[0], seed);
+    let time = performance.now();
+    while (game.now.ticks < ticks && game.now.phase !== 'over') {
         const index = DIRECTIONS.findIndex(({name}) => name === inputs[game.now.ticks + 1]);
-        game.pending = index < 0 ? NO_DIRECTION : index;
-        game.tick();
+        if (index >= 0) core.exports.game_steer(index, time);
+        time = game.update(time);
     }
     done(game.replay());
 });
@@ -156,7 +157,7 @@ def test_a_pack_is_a_run_without_its_quests(page, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["</script>",
-                                  '<!--<script></title><img src=x>"\\&lt; @BOOK@ $& ž'])
+                                  '<!--<script></title><img src=x>"\\&lt; @CONTENTS@ $& ž'])
 def test_a_name_stays_text(page, tmp_path, name):
     page.open(write_level(tmp_path / "level", CORRIDOR, f"NAME {name}\nAUTHOR {name}\n"))
     assert [page.browser.title, page.text("heading"), page.text("name"), page.text("text")] == [

@@ -21,8 +21,8 @@ G_DEFINE_FINAL_TYPE(EdPlayBar, ed_play_bar, ADW_TYPE_BIN)
 
 static const char *describe_ghosts(const EdPlaytest *playtest)
 {
-    const LmPosition *game = ed_playtest_get_game(playtest);
-    if (ed_playtest_get_maze(playtest)->ghost_count == 0)
+    const LmPosition *game = playtest->driver->position;
+    if (playtest->driver->maze->ghost_count == 0)
         return _("Playing");
     if (game->fright_left > 0)
         return _("Ghosts flee");
@@ -31,8 +31,8 @@ static const char *describe_ghosts(const EdPlaytest *playtest)
 
 static char *describe_phase(const EdPlaytest *playtest, const char *showing)
 {
-    const gboolean is_watching = ed_playtest_is_watched(playtest);
-    const LmResult result = ed_playtest_get_game(playtest)->state.result;
+    const gboolean is_watching = playtest->driver->is_watched;
+    const LmResult result = playtest->driver->position->state.result;
     switch (ed_playtest_get_phase(playtest)) {
     case ED_PLAYTEST_READY:
         return g_strdup(_("Start with an arrow key or WASD"));
@@ -44,7 +44,7 @@ static char *describe_phase(const EdPlaytest *playtest, const char *showing)
         return g_strdup(_("Steer to play on from here"));
     default:
         if (result.outcome == LM_OUTCOME_PLAYING)
-            return g_strdup(ed_playtest_get_game(playtest)->events & LM_EVENT_CAUGHT
+            return g_strdup(playtest->driver->position->events & LM_EVENT_CAUGHT
                                 ? _("Caught")
                                 : _("Steer to play on from here"));
         if (result.outcome != LM_OUTCOME_WON)
@@ -69,16 +69,16 @@ static void update_label(GtkLabel *label, const char *text)
 
 static void show_timeline(EdPlayBar *self, const EdPlaytest *playtest)
 {
-    const guint32 length = playtest ? ed_playtest_get_length(playtest) : 0;
+    const guint32 length = playtest ? playtest->driver->length : 0;
     gtk_widget_set_visible(self->hint,
                            playtest && ed_playtest_get_phase(playtest) == ED_PLAYTEST_READY);
     gtk_widget_set_visible(GTK_WIDGET(self->timeline), length > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->clock), length > 0);
     if (length == 0)
         return;
-    const guint32 now = ed_playtest_get_game(playtest)->state.result.ticks;
+    const guint32 now = playtest->driver->position->state.result.ticks;
     const double tick_seconds =
-        (double)ed_playtest_get_maze(playtest)->pace.tick_microseconds / G_USEC_PER_SEC;
+        (double)playtest->driver->maze->pace.tick_microseconds / G_USEC_PER_SEC;
     gtk_adjustment_configure(gtk_range_get_adjustment(self->timeline), now, 0, length, 1,
                              1 / tick_seconds, 0);
     g_autofree char *passed = ed_figures_format_time(now * tick_seconds);
@@ -98,7 +98,7 @@ void ed_play_bar_show(EdPlayBar *self, const EdPlaytest *playtest, const char *s
     const gboolean is_watching = showing != NULL;
     show_timeline(self, playtest);
     g_autofree char *message = playtest ? describe_phase(playtest, showing) : NULL;
-    g_autofree char *standing = playtest ? describe_standing(ed_playtest_get_game(playtest)) : NULL;
+    g_autofree char *standing = playtest ? describe_standing(playtest->driver->position) : NULL;
     update_label(self->message, message ? message : _("Preparing…"));
     update_label(self->standing, standing ? standing : "");
     gtk_widget_set_visible(self->difficulties, !is_watching);

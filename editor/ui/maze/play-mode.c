@@ -9,8 +9,6 @@
 enum {
     /* A level up to this size is compiled between two frames; a larger one in a thread. */
     INSTANT_COMPILE_BYTES = 32 << 10,
-    /* After a stall the game goes on from where it was seen. */
-    LONGEST_FRAME_MICROSECONDS = 100000,
     FAST_FORWARD = 5,
     LEAP_SECONDS = 2,
     SECONDS_BEFORE_DEATH = 4,
@@ -59,7 +57,6 @@ struct _EdPlayMode {
     EdPlaytest *playtest;
     gboolean has_zoomed;
     guint clock;
-    gint64 last_frame;
 };
 
 G_DEFINE_FINAL_TYPE(EdPlayMode, ed_play_mode, G_TYPE_OBJECT)
@@ -82,27 +79,27 @@ static gboolean is_in_phase(const EdPlayMode *self, EdPlaytestPhase phase)
 
 static LmResult result_of(const EdPlayMode *self)
 {
-    return ed_playtest_get_game(self->playtest)->state.result;
+    return self->playtest->driver->position->state.result;
 }
 
 static gint64 ticks_in(const EdPlayMode *self, gint64 seconds)
 {
-    return seconds * G_USEC_PER_SEC / ed_playtest_get_maze(self->playtest)->pace.tick_microseconds;
+    return seconds * G_USEC_PER_SEC / self->playtest->driver->maze->pace.tick_microseconds;
 }
 
 static void draw_layer(cairo_t *cr, const EdViewport *view, gpointer data)
 {
     const EdPlayMode *self = data;
     if (is_on(self, TARGETS))
-        ed_draw_targets(cr, view, self->playtest);
-    ed_draw_play(cr, view, self->playtest);
+        ed_draw_targets(cr, view, self->playtest->driver);
+    ed_draw_play(cr, view, self->playtest->driver);
 }
 
 static void follow_player(const EdPlayMode *self)
 {
-    ed_canvas_keep_in_view(self->canvas,
-                           lm_maze_cell(ed_playtest_get_maze(self->playtest),
-                                        ed_playtest_get_game(self->playtest)->player.node));
+    ed_canvas_keep_in_view(
+        self->canvas,
+        lm_maze_cell(self->playtest->driver->maze, self->playtest->driver->position->player.node));
 }
 
 static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data);
@@ -131,7 +128,6 @@ static void show_game(EdPlayMode *self)
 
     const gboolean runs = is_in_phase(self, ED_PLAYTEST_RUNNING);
     if (runs && !self->clock) {
-        self->last_frame = 0;
         self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(self->canvas), on_frame, self, NULL);
     } else if (!runs && self->clock) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->canvas), self->clock);
@@ -143,17 +139,15 @@ static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
 {
     EdPlayMode *self = data;
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
-    const gint64 passed =
-        self->last_frame ? MIN(now - self->last_frame, LONGEST_FRAME_MICROSECONDS) : 0;
-    self->last_frame = now;
-    const guint32 steps = ed_playtest_get_game(self->playtest)->steps;
+    LmDriver *driver = self->playtest->driver;
+    const guint32 steps = driver->position->steps;
     const gboolean is_attended =
         gtk_widget_get_mapped(canvas) &&
         (self->script || gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(canvas))));
-    ed_playtest_set_paused(self->playtest, !is_attended);
-    ed_playtest_advance(self->playtest,
-                        passed * (self->script && is_on(self, FAST) ? FAST_FORWARD : 1));
-    if (ed_playtest_get_game(self->playtest)->steps != steps)
+    driver->pace = LM_NORMAL_PACE * (self->script && is_on(self, FAST) ? FAST_FORWARD : 1);
+    lm_driver_set_paused(driver, !is_attended, now);
+    lm_driver_update(driver, now);
+    if (driver->position->steps != steps)
         follow_player(self);
     show_game(self);
     return G_SOURCE_CONTINUE;
@@ -198,7 +192,7 @@ static void zoom_in_to_play(EdPlayMode *self)
 
 static void start_at(EdPlayMode *self, LmPoint cell)
 {
-    if (ed_playtest_start_at(self->playtest, cell))
+    if (lm_driver_start_at(self->playtest->driver, cell))
         self->opening = (Opening){.has_own_cell = TRUE, .cell = cell};
     else
         ed_view_toast(self->view, _("The player cannot walk there"));
@@ -207,9 +201,10 @@ static void start_at(EdPlayMode *self, LmPoint cell)
 /* Takes `level`, which is NULL if the level has errors. */
 static void begin_game(EdPlayMode *self, LmLevel *level, GError **error)
 {
+    const gint64 now = g_get_monotonic_time();
     if (level)
-        self->playtest = self->script ? ed_playtest_new_playback(level, self->script, error)
-                                      : ed_playtest_new(level, g_random_int());
+        self->playtest = self->script ? ed_playtest_new_playback(level, self->script, now, error)
+                                      : ed_playtest_new(level, g_random_int(), now);
     if (!self->playtest) {
         g_autofree char *message = g_strdup_printf(_("Cannot play: %s"), (*error)->message);
         stop(self);
@@ -218,9 +213,9 @@ static void begin_game(EdPlayMode *self, LmLevel *level, GError **error)
         return;
     }
     if (self->script) {
-        ed_playtest_seek(self->playtest,
-                         self->opening.death_tick - ticks_in(self, SECONDS_BEFORE_DEATH));
-        ed_playtest_set_paused(self->playtest, FALSE);
+        lm_driver_seek(self->playtest->driver,
+                       self->opening.death_tick - ticks_in(self, SECONDS_BEFORE_DEATH), now);
+        lm_driver_set_paused(self->playtest->driver, false, now);
     } else if (self->opening.has_own_cell) {
         self->opening.has_own_cell = FALSE;
         start_at(self, self->opening.cell);
@@ -323,7 +318,7 @@ static void on_from(EdPlayMode *self, GVariant *place)
 
 static void seek(EdPlayMode *self, gint64 tick)
 {
-    ed_playtest_seek(self->playtest, tick);
+    lm_driver_seek(self->playtest->driver, tick, g_get_monotonic_time());
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     follow_player(self);
     show_game(self);
@@ -346,7 +341,8 @@ static void on_ahead(EdPlayMode *self)
 
 static void on_pause(EdPlayMode *self, GVariant *paused)
 {
-    ed_playtest_set_paused(self->playtest, g_variant_get_boolean(paused));
+    lm_driver_set_paused(self->playtest->driver, g_variant_get_boolean(paused),
+                         g_get_monotonic_time());
     show_game(self);
 }
 
@@ -374,13 +370,13 @@ static void on_steer(EdPlayMode *self, GVariant *name)
         g_simple_action_set_state(self->actions[DIFFICULTY],
                                   g_variant_new_int32(self->script->difficulty));
     g_clear_pointer(&self->script, lm_replay_free);
-    ed_playtest_steer(self->playtest, direction);
+    lm_driver_steer(self->playtest->driver, direction, g_get_monotonic_time());
     show_game(self);
 }
 
 static void on_step(EdPlayMode *self)
 {
-    ed_playtest_step(self->playtest);
+    lm_driver_step(self->playtest->driver, g_get_monotonic_time());
     follow_player(self);
     show_game(self);
 }
@@ -461,7 +457,7 @@ void ed_play_mode_attach(EdMazePage *page, EdView *view, EdInsight *insight)
                             G_CALLBACK(on_watch), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(g_action_map_lookup_action(actions, "watch-attempt"), "activate",
                             G_CALLBACK(on_watch_attempt), self, G_CONNECT_SWAPPED);
-    /* The lock does not stop a reload, after which a win would prove nothing. */
+    /* A reload changes even a locked document. A win would then be of the old level, so stop. */
     g_signal_connect_object(ed_view_get_document(view), "edited", G_CALLBACK(stop), self,
                             G_CONNECT_SWAPPED);
     ed_play_keys_attach(view, self->canvas);

@@ -1,6 +1,11 @@
 #include "maze/game/transfer.h"
 
-/* Each assigns what a sender has already, or what a receiver gets. */
+#include "maze/game/game.h"
+
+/* A game travels as its index in this list. */
+static const LmGame *const games[] = {&lm_mazekit_game};
+
+/* For a sender these assign each field to itself. For a receiver they fill it in. */
 #define PASS(type, field) ((field) = (type)channel->pass(channel->data, (int32_t)(field)))
 #define HOLD(array, count) \
     ((array) = channel->hold(channel->data, array, (count) * sizeof *(array)))
@@ -38,6 +43,10 @@ static void transfer_nodes(LmMaze *maze, const LmChannel *channel)
 
 void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
 {
+    size_t game = 0;
+    while (game + 1 < sizeof games / sizeof games[0] && games[game] != maze->game)
+        game++;
+    maze->game = games[PASS(size_t, game)];
     PASS(LmDifficulty, maze->level.difficulty);
     for (int key = 0; key < LM_KEY_COUNT; key++)
         PASS(int, maze->settings[key]);

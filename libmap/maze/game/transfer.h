@@ -1,4 +1,4 @@
-/* A compiled maze as a row of numbers, by which it gets to a host that has only this core. */
+/* Sends a compiled maze as a row of numbers. The web page needs this, as it cannot compile one. */
 #pragma once
 
 #include "maze/game/maze.h"
@@ -11,6 +11,6 @@ typedef struct {
     void *data;
 } LmChannel;
 
-/* Both ends call this, so they cannot disagree. A receiver's maze starts as all zeros, and
- * is then prepared. */
+/* Sender and receiver both call this, so they agree on the order. A receiver's maze starts as all
+ * zeros, and is then prepared. */
 void lm_maze_transfer(LmMaze *maze, const LmChannel *channel);

@@ -17,9 +17,10 @@ typedef struct {
 
 Style board_wall_style(const GameViewModel *model)
 {
-    if (model->clock.paused)
+    if (model->driver->is_paused)
         return STYLE_FAINT;
-    const gboolean lit = model->phase == PHASE_CLEARED && game_view_model_phase_flashes(model);
+    const gboolean lit =
+        model->driver->phase == LM_PHASE_CLEARED && lm_driver_observe(model->driver).phase_flashes;
     return lit ? STYLE_WALL_FLASH : STYLE_WALL;
 }
 
@@ -104,8 +105,8 @@ Look board_ghost_look(const GameViewModel *model, guint32 ghost)
 {
     switch (model->game->ghosts[ghost].state) {
     case LM_GHOST_FRIGHTENED:
-        return (Look){'X', game_view_model_ghosts_flash(model) ? STYLE_FRIGHTENED_FLASH
-                                                               : STYLE_FRIGHTENED};
+        return (Look){'X', lm_driver_observe(model->driver).ghosts_flash ? STYLE_FRIGHTENED_FLASH
+                                                                         : STYLE_FRIGHTENED};
     case LM_GHOST_RETURNING:
         return (Look){'"', STYLE_RETURNING};
     default:
@@ -124,9 +125,9 @@ static void draw_ghosts(const Board *board, LmGhostState state)
 
 Style board_player_style(const GameViewModel *model)
 {
-    if (!game_view_model_phase_flashes(model))
+    if (!lm_driver_observe(model->driver).phase_flashes)
         return STYLE_PLAYER;
-    return model->phase == PHASE_CAUGHT ? STYLE_BAD : STYLE_NOTICE;
+    return model->driver->phase == LM_PHASE_CAUGHT ? STYLE_BAD : STYLE_NOTICE;
 }
 
 void board_draw(Surface *surface, const Layout *layout, const GameViewModel *model)
@@ -143,11 +144,11 @@ void board_draw(Surface *surface, const Layout *layout, const GameViewModel *mod
 
 void prize_draw(Surface *surface, const Layout *layout, const GameViewModel *model)
 {
+    const LmPrize *prize = &model->driver->prizes[0];
     LmPoint at;
-    if (model->reading >= model->prize.until ||
-        !layout_locate(layout, lm_maze_cell(model->maze, model->prize.node), &at))
+    if (lm_driver_prize_age(model->driver, 0) >= 1 || !layout_locate(layout, prize->cell, &at))
         return;
-    g_autofree char *points = g_strdup_printf("%" G_GINT64_FORMAT, model->prize.points);
+    g_autofree char *points = g_strdup_printf("%d", prize->points);
     const int length = (int)strlen(points);
     /* Beside the corridor, so that it hides nobody who is coming. */
     const int rise = (layout->side + 2) / 4 + 1;

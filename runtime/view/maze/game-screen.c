@@ -17,14 +17,14 @@ static GameViewModel *model_of(Screen *screen)
 static void take_request(Screen *screen, Request request, gint64 now)
 {
     game_view_model_request(model_of(screen), request, now);
-    screen->closed = model_of(screen)->phase == PHASE_QUIT;
+    screen->closed = model_of(screen)->has_quit;
 }
 
 static gint64 update(Screen *screen, gint64 now)
 {
     GameViewModel *model = model_of(screen);
-    const gint64 deadline = game_view_model_update(model, now);
-    if (model->phase == PHASE_OVER) {
+    const gint64 deadline = lm_driver_update(model->driver, now);
+    if (model->driver->phase == LM_PHASE_OVER) {
         screen->closed = TRUE;
         const GameSetup *setup = &((GameScreen *)screen)->setup;
         setup->over(setup->data, now);
@@ -34,15 +34,16 @@ static gint64 update(Screen *screen, gint64 now)
 
 static void interrupt(Screen *screen, gint64 now)
 {
-    game_view_model_pause(model_of(screen), now);
+    lm_driver_set_paused(model_of(screen)->driver, true, now);
 }
 
 static void draw(Screen *screen, Surface *surface)
 {
     Layout *layout = &((GameScreen *)screen)->layout;
     GameViewModel *model = model_of(screen);
-    surface->rings = model->rings && ((GameScreen *)screen)->setup.has_bell;
-    model->rings = FALSE;
+    const int loud = LM_EVENT_ATE_GHOST | LM_EVENT_CAUGHT | LM_EVENT_EXTRA_LIFE;
+    surface->rings = (model->driver->events & loud) && ((GameScreen *)screen)->setup.has_bell;
+    model->driver->events = 0;
     const LmPoint player = lm_maze_cell(model->maze, model->game->player.node);
     layout_update(layout, surface, &model->maze->grid, player);
     (layout->side > 0 ? large_board_draw : board_draw)(surface, layout, model);

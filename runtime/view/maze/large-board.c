@@ -133,9 +133,8 @@ static void draw_tile(const Board *board, LmPoint cell, Style wall_style)
 }
 
 typedef struct {
-    LmNode node;
+    LmSpot spot;
     LmDirection facing;
-    int behind; /* dots that it is drawn short of its cell */
     Look look;
     gboolean (*covers)(int side, LmPoint dot, LmDirection facing);
 } Actor;
@@ -193,18 +192,20 @@ static Style body_style(Style letter)
     }
 }
 
+/* Where an actor starts along one axis. One that comes over the maze's edge waits just inside it.
+ * The last factor keeps a rounding error from costing a whole dot. */
+static int first_dot(const Board *board, int cell, double offset, int cells)
+{
+    const int dot = cell * board->side + (int)(offset * board->side * (1 + 1e-9));
+    return CLAMP(dot, 0, (cells - 1) * board->side);
+}
+
 static void draw_actor(const Board *board, Actor actor)
 {
-    const LmMaze *maze = board->model->maze;
+    const LmGrid *grid = &board->model->maze->grid;
     const int side = board->side;
-    const LmPoint cell = lm_maze_cell(maze, actor.node);
-    LmPoint corner = {cell.x * side, cell.y * side};
-    const LmPoint last = actor.facing == LM_NO_DIRECTION
-                             ? cell
-                             : lm_point_toward(cell, lm_direction_reverse(actor.facing));
-    if (is_open(board, last.x, last.y))
-        corner = (LmPoint){corner.x + (last.x - cell.x) * actor.behind,
-                           corner.y + (last.y - cell.y) * actor.behind};
+    const LmPoint corner = {first_dot(board, actor.spot.cell.x, actor.spot.dx, grid->width),
+                            first_dot(board, actor.spot.cell.y, actor.spot.dy, grid->height)};
     const Style body = body_style(actor.look.style);
     for (LmPoint dot = {0, 0}; dot.y < side; dot.y++) {
         for (dot.x = 0; dot.x < side; dot.x++) {
@@ -219,22 +220,13 @@ static void draw_actor(const Board *board, Actor actor)
                     actor.look.style);
 }
 
-/* An actor glides into its cell while it waits for its next step. */
-static int lag_of(const Board *board, int wait, int pace)
-{
-    return board->model->phase == PHASE_PLAYING && wait > 0 && wait <= pace
-               ? board->side * (wait - 1) / pace
-               : 0;
-}
-
 static void draw_ghosts(const Board *board, LmGhostState state)
 {
     const GameViewModel *model = board->model;
     for (guint32 i = 0; i < model->maze->ghost_count; i++) {
         const LmActor *ghost = &model->game->ghosts[i];
         if (ghost->state == state)
-            draw_actor(board, (Actor){ghost->node, ghost->facing,
-                                      lag_of(board, ghost->wait, model->strides[i]),
+            draw_actor(board, (Actor){lm_driver_locate(model->driver, ghost), ghost->facing,
                                       board_ghost_look(model, i),
                                       state == LM_GHOST_RETURNING ? is_in_eyes : is_in_ghost});
     }
@@ -252,13 +244,14 @@ void large_board_draw(Surface *surface, const Layout *layout, const GameViewMode
     draw_ghosts(&board, LM_GHOST_RETURNING);
     draw_ghosts(&board, LM_GHOST_FRIGHTENED);
     draw_ghosts(&board, LM_GHOST_HUNTING);
-    const LmPosition *game = model->game;
-    const int pace = model->maze->pace.player_ticks;
+    const LmActor *player = &model->game->player;
+    const LmSpot spot = lm_driver_locate(model->driver, player);
+    /* The mouth opens as the player nears the middle of a cell. */
+    const gboolean is_near = ABS(spot.dx) + ABS(spot.dy) < 0.35;
     const Style own = board_player_style(model);
     const Look look = {'@', own == STYLE_PLAYER   ? STYLE_NOTICE
                             : own == STYLE_NOTICE ? STYLE_FRIGHTENED_FLASH
                                                   : own};
-    draw_actor(&board, (Actor){game->player.node, game->player.facing,
-                               lag_of(&board, game->player.wait, pace), look,
-                               2 * game->player.wait > pace ? is_in_disc : is_in_open_mouthed});
+    draw_actor(&board,
+               (Actor){spot, player->facing, look, is_near ? is_in_open_mouthed : is_in_disc});
 }

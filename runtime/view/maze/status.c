@@ -24,7 +24,7 @@ static char *format_figures(Figures figures, int pace)
         g_string_append_printf(line, "%*s", FIELD_GAP, "");
         g_string_append_printf(line, _("Best %lld"), (long long)MAX(figures.best, figures.score));
     }
-    if (pace != GAME_NORMAL_PACE) {
+    if (pace != LM_NORMAL_PACE) {
         g_string_append_printf(line, "%*s", FIELD_GAP, "");
         g_string_append_printf(line, _("Pace %d%%"), pace);
     }
@@ -54,9 +54,10 @@ static void draw_scroll_marks(Surface *surface, const Layout *layout, const LmGr
 static void draw_figures(Surface *surface, const Layout *layout, const GameViewModel *model)
 {
     const guint coins = model->maze->coin_count;
-    const Figures figures = {game_view_model_score(model), coins - model->game->coins_left, coins,
-                             model->game->lives, model->best};
-    g_autofree char *line = format_figures(figures, game_view_model_pace(model));
+    const Figures figures = {lm_driver_observe(model->driver).score,
+                             coins - model->game->coins_left, coins, model->game->lives,
+                             model->best};
+    g_autofree char *line = format_figures(figures, model->driver->pace);
     if (model->session->script) {
         g_autofree char *figures_only = line;
         line = g_strdup_printf(_("%s   Tick %u/%u"), figures_only, model->game->state.result.ticks,
@@ -73,9 +74,10 @@ static void draw_figures(Surface *surface, const Layout *layout, const GameViewM
 
 static Style choose_message_style(const GameViewModel *model)
 {
-    if (model->clock.paused || model->phase == PHASE_READY)
+    if (model->driver->is_paused || model->driver->phase == LM_PHASE_READY)
         return STYLE_NOTICE;
-    return model->phase == PHASE_PLAYING || model->game->state.result.outcome == LM_OUTCOME_WON
+    return model->driver->phase == LM_PHASE_PLAYING ||
+                   model->game->state.result.outcome == LM_OUTCOME_WON
                ? STYLE_GOOD
                : STYLE_BAD;
 }
@@ -84,9 +86,9 @@ static const char *choose_hint(const GameViewModel *model)
 {
     if (model->session->script)
         return _("p: pause   left/right: step   +/-: speed   q: quit");
-    if (model->clock.paused)
+    if (model->driver->is_paused)
         return _("p: resume   q: quit");
-    if (model->phase == PHASE_READY || model->phase == PHASE_PLAYING)
+    if (model->driver->phase == LM_PHASE_READY || model->driver->phase == LM_PHASE_PLAYING)
         return _("arrows or wasd: move   p: pause   +/-: pace   q: quit");
     return NULL;
 }
@@ -120,10 +122,11 @@ static void draw_fright_meter(Surface *surface, int y, int left)
 
 static void draw_last_row(Surface *surface, int y, const GameViewModel *model)
 {
-    if (model->phase == PHASE_OVER)
+    if (model->driver->phase == LM_PHASE_OVER)
         return;
     g_autofree char *message = game_view_model_message(model);
-    const int fright = game_view_model_fright_left(model, METER_WIDTH);
+    const double exact = lm_driver_observe(model->driver).fright_left * METER_WIDTH;
+    const int fright = (int)exact + (exact > (int)exact);
     const char *hint = choose_hint(model);
     if (message)
         draw_message(surface, y, message, model);

@@ -1,0 +1,65 @@
+#include "play/replay-text.h"
+
+static const char *const difficulties[] = {"easy", "normal", "hard"};
+static const char *const outcomes[] = {"quit", "won", "lost"};
+
+static void put_word(LmWriter out, const char *before, const char *word)
+{
+    out.put(out.target, before);
+    out.put(out.target, word);
+}
+
+static void put_number(LmWriter out, const char *before, uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"] = "";
+    char *first = digits + sizeof digits - 1;
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    put_word(out, before, first);
+}
+
+void lm_write_replay_head(LmWriter out, const char *kind, uint64_t seed, LmDifficulty difficulty)
+{
+    put_word(out, "mazekit-replay 1\nkind ", kind);
+    put_number(out, "\nseed ", seed);
+    put_word(out, "\ndifficulty ", difficulties[difficulty]);
+}
+
+void lm_write_input(LmWriter out, uint32_t tick, const char *input)
+{
+    put_number(out, "\n", tick);
+    put_word(out, " ", input);
+}
+
+void lm_write_end(LmWriter out, LmResult result)
+{
+    const uint64_t score = (uint64_t)result.score;
+    put_number(out, "\nend ", result.ticks);
+    put_word(out, " ", outcomes[result.outcome]);
+    put_number(out, result.score < 0 ? " -" : " ", result.score < 0 ? -score : score);
+    out.put(out.target, "\n");
+}
+
+void lm_write_run_head(LmWriter out, LmDifficulty difficulty, int lives, int extra_life_every)
+{
+    put_word(out, "mazekit-run 1\ndifficulty ", difficulties[difficulty]);
+    put_number(out, "\nlives ", (uint64_t)lives);
+    put_number(out, "\nextra-life-every ", (uint64_t)extra_life_every);
+    out.put(out.target, "\n");
+}
+
+void lm_write_stage(LmWriter out, const char *level, const char *fingerprint, const char *replay,
+                    int lives)
+{
+    if (replay) {
+        put_word(out, "\nlevel ", fingerprint);
+        put_word(out, " ", level);
+        put_word(out, "\n", replay);
+        put_number(out, "lives ", (uint64_t)lives);
+    } else {
+        put_word(out, "\nskip ", level);
+    }
+    out.put(out.target, "\n");
+}
