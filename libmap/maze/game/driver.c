@@ -281,8 +281,8 @@ LmSpot lm_driver_locate(const LmDriver *driver, const LmActor *actor)
     const double behind =
         is_exact ? 0 : LM_MAX(1 - ticks_since(driver, stride->tick) / stride->ticks, 0);
     return (LmSpot){lm_maze_cell(driver->maze, stride->node),
-                     (stride->offset.x - behind * stride->way.x) / LM_CELL_PARTS,
-                     (stride->offset.y - behind * stride->way.y) / LM_CELL_PARTS};
+                    (stride->offset.x - behind * stride->way.x) / LM_CELL_PARTS,
+                    (stride->offset.y - behind * stride->way.y) / LM_CELL_PARTS};
 }
 
 double lm_driver_prize_age(const LmDriver *driver, int prize)
