@@ -132,7 +132,7 @@ static void draw_far_dead_ends(cairo_t *cr, const EdViewport *view, const GArray
 
 void ed_draw_dead_ends(cairo_t *cr, const EdViewport *view, const LmRating *rating)
 {
-    const GArray *cells = rating->survey.dead_ends;
+    const GArray *cells = rating->risks.dead_ends;
     if (!cells)
         return;
     ed_color_use(cr, ed_cell_color(LM_CELL_FIRST_MARKER), 1);

@@ -3,9 +3,9 @@
 
 #include "api/prove.h"
 #include "model/checker.h"
-#include "model/disk.h"
+#include "model/files/disk.h"
+#include "model/files/location.h"
 #include "model/history.h"
-#include "model/location.h"
 #include "play/check.h"
 #include "store/level.h"
 #include "store/project.h"

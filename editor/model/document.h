@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/files/snapshot.h"
 
 #include <glib-object.h>
 

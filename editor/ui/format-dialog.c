@@ -1,7 +1,7 @@
 #include "ui/format-dialog.h"
 
 #include "draw/raster.h"
-#include "model/import.h"
+#include "model/files/import.h"
 #include "play/check.h"
 #include "store/project.h"
 #include "ui/dialogs.h"

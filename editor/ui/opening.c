@@ -1,8 +1,8 @@
 #include "ui/opening.h"
 
-#include "model/import.h"
+#include "model/files/import.h"
+#include "model/files/recent.h"
 #include "model/pack/folder.h"
-#include "model/recent.h"
 #include "store/open.h"
 #include "ui/dialogs.h"
 #include "ui/format-dialog.h"

@@ -18,9 +18,6 @@ gboolean ed_view_keep_proof(EdView *view, const LmReplay *win);
 #define ED_TYPE_INSIGHT_PANEL (ed_insight_panel_get_type())
 G_DECLARE_FINAL_TYPE(EdInsightPanel, ed_insight_panel, ED, INSIGHT_PANEL, AdwBin)
 
-/* `extra`, unless NULL, holds what only one kind of level has. */
-GtkWidget *ed_insight_panel_new(EdInsight *insight, GtkWidget *extra);
-
 /* `panel` with the rating's figures fixed below it. Outdated ones stay, dimmed. */
 GtkWidget *ed_insight_figures_under(GtkWidget *panel, EdInsight *insight);
 

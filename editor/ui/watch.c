@@ -1,6 +1,6 @@
 #include "ui/watch.h"
 
-#include "model/recent.h"
+#include "model/files/recent.h"
 #include "store/file.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* Looks after a view's files: the notice of outside changes, recovery, and the recent list. */
 #pragma once
 
-#include "model/recovery.h"
+#include "model/files/recovery.h"
 #include "ui/view.h"
 
 /* Takes `recovery`, which is NULL unless the level was recovered. */

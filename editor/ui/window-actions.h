@@ -16,7 +16,3 @@ void ed_new_dialog_show(EdWindow *window);
  * Gives a window the action "win.show-help-overlay" and its key. GTK's own help overlay would be
  * built before the first window shows. */
 void ed_shortcuts_install(GtkApplicationWindow *window);
-
-/* Writing a view's level in another format, on a thread.
- * Asks where to write it. `suffix` has no dot. */
-void ed_exporting_start(EdView *view, const char *name);

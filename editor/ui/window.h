@@ -1,7 +1,7 @@
 /* The shell around levels of any kind: a header bar, and a tab for each. */
 #pragma once
 
-#include "model/recovery.h"
+#include "model/files/recovery.h"
 #include "ui/view.h"
 
 #define ED_TYPE_WINDOW (ed_window_get_type())

@@ -124,7 +124,7 @@ const char *lmap_game_outcome(const LmapGame *game)
     if (!game)
         return NULL;
     const LmOutcome outcome = game->state->result.outcome;
-    return outcome == LM_OUTCOME_PLAYING ? "playing" : lm_outcome_name(outcome);
+    return outcome == LM_OUTCOME_PLAYING ? "playing" : lm_outcome_names[outcome];
 }
 
 guint lmap_game_ticks(const LmapGame *game)

@@ -165,7 +165,7 @@ static json_t *new_contents(LmDifficulty difficulty)
                  g_dpgettext2(GETTEXT_PACKAGE, "page", words[each].text));
     g_autofree char *core = g_base64_encode(lm_web_core, lm_web_core_size);
     return json_pack("{s:s, s:i, s:s, s:o, s:o, s:[]}", "difficulty",
-                     lm_difficulty_name(difficulty), "lives", 0, "core", core, "colors", colors,
+                     lm_difficulty_names[difficulty], "lives", 0, "core", core, "colors", colors,
                      "words", translated, "levels");
 }
 

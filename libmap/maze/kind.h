@@ -13,7 +13,7 @@ extern const LmBots lm_maze_bots;
 LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty);
 void lm_maze_free(LmLevel *level);
 /* The risky places of a maze, from its layout alone. */
-void lm_maze_survey(const LmLevel *level, LmSurvey *survey);
+void lm_maze_find_risks(const LmLevel *level, LmRisks *risks);
 
 /* By node, its neighbours outside blind alleys; 0 inside one. Free it with g_free(). */
 guint8 *lm_maze_count_through_ways(const LmMaze *maze);

@@ -21,7 +21,7 @@ typedef struct {
     gboolean has_power_ups;
     LmPoint farthest_from_power_up;
     guint32 steps_to_power_up; /* from there */
-} LmSurvey;
+} LmRisks;
 
 enum {
     LM_DEATH_MARKS = 2
@@ -72,7 +72,7 @@ struct LmBots {
     double (*tick_seconds)(const LmLevel *level);
     const LmGrid *(*grid)(const LmLevel *level);
     LmPoint (*player_cell)(const LmLevel *level, const LmState *state);
-    void (*survey)(const LmLevel *level, LmSurvey *survey);
+    void (*find_risks)(const LmLevel *level, LmRisks *risks);
     /* These three are all set or all NULL. The first gives the input in force, as a replay's word,
      * or NULL. The last appends LmCause without replays, the largest share first. */
     const char *(*pressed)(const LmState *state);

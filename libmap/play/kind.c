@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
-
 const char *lm_kind_file_name(const LmKind *kind, LmFileRole file)
 {
     const char *const names[LM_FILE_COUNT] = {kind->main_file, kind->config_file, "Proof.replay"};
@@ -46,11 +44,6 @@ void lm_level_free(LmLevel *level)
     level->kind->free_level(level);
 }
 
-const char *lm_difficulty_name(LmDifficulty difficulty)
-{
-    return lm_difficulty_names[difficulty];
-}
-
 gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error)
 {
     for (LmDifficulty each = 0; each < LM_DIFFICULTY_COUNT; each++) {
@@ -63,12 +56,6 @@ gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError 
     g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
                 _("'%s' is not a difficulty; use easy, normal or hard"), shown);
     return FALSE;
-}
-
-const char *lm_outcome_name(LmOutcome outcome)
-{
-    static const char *const names[] = {"quit", "won", "lost"};
-    return names[outcome];
 }
 
 gboolean lm_seed_parse(const char *text, guint64 *seed, GError **error)

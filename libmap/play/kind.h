@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/report.h"
-#include "play/level.h"
+#include "play/replay-text.h"
 
 /* What a game has cost its player so far. */
 typedef struct {
@@ -63,11 +63,7 @@ void lm_source_move(LmSource *source, const char *folder);
 void lm_level_carry(LmLevel *level, LmCarry carry);
 void lm_level_free(LmLevel *level);
 
-/* Untranslated words, as in replays, flags and JSON. */
-extern const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1]; /* NULL-terminated */
-const char *lm_difficulty_name(LmDifficulty difficulty);
 gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error);
-const char *lm_outcome_name(LmOutcome outcome);
 gboolean lm_seed_parse(const char *text, guint64 *seed, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLevel, lm_level_free)

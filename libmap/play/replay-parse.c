@@ -49,7 +49,7 @@ static gboolean parse_ticks(const char *word, guint32 most, guint32 *ticks)
 static gboolean parse_outcome(const char *word, LmOutcome *outcome)
 {
     for (*outcome = LM_OUTCOME_PLAYING; *outcome <= LM_OUTCOME_LOST; (*outcome)++) {
-        if (g_str_equal(word, lm_outcome_name(*outcome)))
+        if (g_str_equal(word, lm_outcome_names[*outcome]))
             return TRUE;
     }
     return FALSE;

@@ -1,7 +1,7 @@
 #include "play/replay-text.h"
 
-static const char *const difficulties[] = {"easy", "normal", "hard"};
-static const char *const outcomes[] = {"quit", "won", "lost"};
+const char *const lm_difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const lm_outcome_names[] = {"quit", "won", "lost"};
 
 static void put_word(LmWriter out, const char *before, const char *word)
 {
@@ -24,7 +24,7 @@ void lm_write_replay_head(LmWriter out, const char *kind, uint64_t seed, LmDiffi
 {
     put_word(out, "mazekit-replay 1\nkind ", kind);
     put_number(out, "\nseed ", seed);
-    put_word(out, "\ndifficulty ", difficulties[difficulty]);
+    put_word(out, "\ndifficulty ", lm_difficulty_names[difficulty]);
 }
 
 void lm_write_input(LmWriter out, uint32_t tick, const char *input)
@@ -37,14 +37,14 @@ void lm_write_end(LmWriter out, LmResult result)
 {
     const uint64_t score = (uint64_t)result.score;
     put_number(out, "\nend ", result.ticks);
-    put_word(out, " ", outcomes[result.outcome]);
+    put_word(out, " ", lm_outcome_names[result.outcome]);
     put_number(out, result.score < 0 ? " -" : " ", result.score < 0 ? -score : score);
     out.put(out.target, "\n");
 }
 
 void lm_write_run_head(LmWriter out, LmDifficulty difficulty, int lives, int extra_life_every)
 {
-    put_word(out, "mazekit-run 1\ndifficulty ", difficulties[difficulty]);
+    put_word(out, "mazekit-run 1\ndifficulty ", lm_difficulty_names[difficulty]);
     put_number(out, "\nlives ", (uint64_t)lives);
     put_number(out, "\nextra-life-every ", (uint64_t)extra_life_every);
     out.put(out.target, "\n");

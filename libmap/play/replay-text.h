@@ -10,6 +10,10 @@ enum {
     LM_REPLAY_MAX_TICKS = 100000000
 };
 
+/* Untranslated words, as in replays, flags and JSON. */
+extern const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1]; /* NULL-terminated */
+extern const char *const lm_outcome_names[LM_OUTCOME_LOST + 1];
+
 /* Where the text goes. */
 typedef struct {
     void (*put)(void *target, const char *text);

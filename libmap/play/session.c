@@ -43,9 +43,9 @@ LmSession *lm_session_new_playback(const LmLevel *level, const LmReplay *replay,
         return NULL;
     }
     if (replay->difficulty != level->difficulty) {
-        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
-                    _("the replay's difficulty is %s, but it must be %s"),
-                    lm_difficulty_name(replay->difficulty), lm_difficulty_name(level->difficulty));
+        g_set_error(
+            error, LM_ERROR, LM_ERROR_FORMAT, _("the replay's difficulty is %s, but it must be %s"),
+            lm_difficulty_names[replay->difficulty], lm_difficulty_names[level->difficulty]);
         return NULL;
     }
     if (!check_inputs(level, replay, error))

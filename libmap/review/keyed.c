@@ -102,7 +102,7 @@ static char *name_setting(const LmText *text, const LmConfigLine *line, gint64 *
     if (line->key == LM_KEY_HIGH_SCORE && lm_config_read_score(text, line->value, &high)) {
         g_autofree char *level = lm_ini_raw(text, high.level);
         *score = high.score;
-        return g_strjoin(" ", "HIGH_SCORE", lm_difficulty_name(high.difficulty), level, NULL);
+        return g_strjoin(" ", "HIGH_SCORE", lm_difficulty_names[high.difficulty], level, NULL);
     }
     if (line->key == LM_KEY_IGNORE && lm_config_next_id(text, line->value, &first_id)) {
         g_autofree char *id = lm_ini_raw(text, first_id);

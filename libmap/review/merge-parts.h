@@ -12,9 +12,6 @@ gboolean lm_merge_keys(LmMerge *merge, const LmKeyed *const sides[LM_SIDE_COUNT]
 gboolean lm_merge_cells(LmMerge *merge, const LmText sides[LM_SIDE_COUNT],
                         const LmMapFormat *format, GString *const results[LM_SIDE_COUNT]);
 
-/* Why equal places in the three may not be the same cell, as a translated remark; or NULL. */
-const char *lm_merge_doubt(const LmTokens sides[LM_SIDE_COUNT], gboolean has_new_frame);
-
 /* The side whose version of something stays; LM_SIDE_BASE for a conflict. */
 static inline int lm_merge_choose(gboolean ours_is_base, gboolean theirs_is_base,
                                   gboolean are_equal)

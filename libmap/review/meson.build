@@ -1,3 +1,3 @@
 libmap_sources += files(
-  'compare.c', 'keyed.c', 'merge-cells.c', 'merge-doubt.c', 'merge-keys.c', 'merge.c',
+  'compare.c', 'keyed.c', 'merge-cells.c', 'merge-keys.c', 'merge.c',
 )

@@ -210,8 +210,8 @@ static void summarise(LmRating *rating, const LmLevel *level, LmBotGame *games, 
     if (bots->tick_seconds)
         rating->seconds_to_clear =
             round(1000.0 * rating->ticks_to_clear * bots->tick_seconds(level)) / 1000;
-    if (bots->survey)
-        bots->survey(level, &rating->survey);
+    if (bots->find_risks)
+        bots->find_risks(level, &rating->risks);
     for (guint each = 0; each < count; each++)
         g_clear_pointer(&games[each].deaths, g_array_unref);
 }
@@ -280,7 +280,7 @@ void lm_rating_free(LmRating *rating)
     g_free(rating->bots);
     g_array_unref(rating->deaths);
     g_array_unref(rating->causes);
-    g_clear_pointer(&rating->survey.dead_ends, g_array_unref);
+    g_clear_pointer(&rating->risks.dead_ends, g_array_unref);
     g_free(rating);
 }
 

@@ -70,7 +70,7 @@ typedef struct {
     guint bot_count;
     GArray *deaths; /* LmDeaths; the deadliest first, then in reading order */
     GArray *causes; /* LmCause; the largest share first */
-    LmSurvey survey;
+    LmRisks risks;
 } LmRating;
 
 /* Safe to call from several threads at once. */

@@ -150,7 +150,7 @@ gboolean runs_enter(const char *pack, const BestRun *run, int *place, GError **e
     g_key_file_set_int64(file, group, "Score", run->score);
     g_key_file_set_integer(file, group, "Cleared", run->cleared);
     g_key_file_set_integer(file, group, "Levels", run->levels);
-    g_key_file_set_string(file, group, "Difficulty", lm_difficulty_name(run->difficulty));
+    g_key_file_set_string(file, group, "Difficulty", lm_difficulty_names[run->difficulty]);
     g_autoptr(GArray) runs = list_runs(file);
     int found = -1;
     for (guint each = 0; each < runs->len; each++) {

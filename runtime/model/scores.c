@@ -164,7 +164,7 @@ static gboolean update_slot(const Slot *slot, gint64 *best, GError **error)
     g_autoptr(LmPatch) patch = lm_patch_new();
     g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, *best);
     g_autofree char *value =
-        g_strjoin(" ", number, lm_difficulty_name(slot->difficulty), slot->level, NULL);
+        g_strjoin(" ", number, lm_difficulty_names[slot->difficulty], slot->level, NULL);
     if (stored == NO_SCORE)
         lm_config_append(text, LM_KEY_HIGH_SCORE, value, patch);
     else

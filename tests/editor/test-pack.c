@@ -1,7 +1,7 @@
 /* A pack's list, its folder and its cards, without a window. */
 #include "unit.h"
 
-#include "model/import.h"
+#include "model/files/import.h"
 #include "model/maze/blank.h"
 #include "model/pack/cards.h"
 #include "model/pack/folder.h"

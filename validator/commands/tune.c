@@ -70,12 +70,12 @@ static Status conclude(const LmSource *source, const char *name, const LmTuning 
         tuning_append_text(out, name, tuning);
     fputs(out->str, request->diffs ? stderr : stdout);
     fflush(stdout);
-    if (tuning->goal == LM_TUNING_SURVEY && (request->applies || request->diffs))
+    if (tuning->goal == LM_TUNING_SUGGEST && (request->applies || request->diffs))
         return command_misused(
             &tune_command,
             _("these changes are alternatives; say with --to where the level should go"));
     const Status status = tuning->reached ? STATUS_OK : STATUS_UNKNOWN;
-    if (tuning->goal == LM_TUNING_SURVEY || tuning->advice->len == 0)
+    if (tuning->goal == LM_TUNING_SUGGEST || tuning->advice->len == 0)
         return status;
     const LmAdvice *advice = tuning->advice->pdata[0];
     g_autoptr(LmSource) tuned = lm_source_copy(source);

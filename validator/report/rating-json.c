@@ -46,30 +46,30 @@ static json_t *causes_value(const GArray *causes)
 
 static void set_places(json_t *object, const LmRating *rating)
 {
-    const LmSurvey *survey = &rating->survey;
+    const LmRisks *risks = &rating->risks;
     json_t *deaths = json_array();
     for (guint each = 0; each < rating->deaths->len; each++) {
         const LmDeaths *here = &g_array_index(rating->deaths, LmDeaths, each);
         json_array_append_new(deaths, cell_with(here->cell, "count", here->count));
     }
     json_t *dead_ends = json_array();
-    for (guint each = 0; survey->dead_ends && each < survey->dead_ends->len; each++)
+    for (guint each = 0; risks->dead_ends && each < risks->dead_ends->len; each++)
         json_array_append_new(dead_ends,
-                              cell_value(g_array_index(survey->dead_ends, LmPoint, each)));
+                              cell_value(g_array_index(risks->dead_ends, LmPoint, each)));
     json_object_set_new(object, "deaths", deaths);
     json_object_set_new(object, "causes", causes_value(rating->causes));
     json_object_set_new(object, "dead_ends", dead_ends);
     json_object_set_new(object, "farthest_from_power_up",
-                        survey->has_power_ups ? cell_with(survey->farthest_from_power_up, "steps",
-                                                          survey->steps_to_power_up)
-                                              : json_null());
+                        risks->has_power_ups ? cell_with(risks->farthest_from_power_up, "steps",
+                                                         risks->steps_to_power_up)
+                                             : json_null());
 }
 
 static json_t *rating_value(const LmLevel *level, const LmRating *rating)
 {
     json_t *object =
         json_pack("{ss so ss ss sf}", "kind", level->kind->id, "name", text_value(level->name),
-                  "difficulty", lm_difficulty_name(rating->difficulty), "label",
+                  "difficulty", lm_difficulty_names[rating->difficulty], "label",
                   lm_grade_name(rating->grade), "hardness", rating->hardness);
     json_object_set_new(object, "hardness_low", json_real(rating->hardness_low));
     json_object_set_new(object, "hardness_high", json_real(rating->hardness_high));

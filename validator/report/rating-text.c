@@ -130,9 +130,9 @@ static void append_deaths(GString *out, const LmLevel *level, const GArray *deat
                 worst->cell.y + 1, worst->cell.x + 1, worst->count);
 }
 
-static void append_survey(GString *out, const LmSurvey *survey)
+static void append_risks(GString *out, const LmRisks *risks)
 {
-    const GArray *dead_ends = survey->dead_ends;
+    const GArray *dead_ends = risks->dead_ends;
     if (!dead_ends)
         return;
     g_string_append_c(out, '\n');
@@ -143,16 +143,16 @@ static void append_survey(GString *out, const LmSurvey *survey)
     }
     if (dead_ends->len > MOST_CELLS_LISTED)
         append_line(out, "%s", _("  --format json lists them all"));
-    if (!survey->has_power_ups) {
+    if (!risks->has_power_ups) {
         append_line(out, "%s", _("There is no power-up within reach."));
         return;
     }
     append_line(out,
                 ngettext("Farthest from a power-up: row %d, column %d, at %u step",
                          "Farthest from a power-up: row %d, column %d, at %u steps",
-                         survey->steps_to_power_up),
-                survey->farthest_from_power_up.y + 1, survey->farthest_from_power_up.x + 1,
-                survey->steps_to_power_up);
+                         risks->steps_to_power_up),
+                risks->farthest_from_power_up.y + 1, risks->farthest_from_power_up.x + 1,
+                risks->steps_to_power_up);
 }
 
 static void append_causes(GString *out, const GArray *causes)
@@ -196,13 +196,13 @@ void rating_append_text(GString *out, const LmLevel *level, const LmRating *rati
     if (level->ungraded)
         return;
     append_line(out, _("Played with:    difficulty %s, seed %s"),
-                lm_difficulty_name(rating->difficulty), seed);
+                lm_difficulty_names[rating->difficulty], seed);
     append_figures(out, rating);
     append_shortfalls(out, rating);
     append_bots(out, rating);
     append_deaths(out, level, rating->deaths, color);
     append_causes(out, rating->causes);
-    append_survey(out, &rating->survey);
+    append_risks(out, &rating->risks);
     g_string_append_c(out, '\n');
     append_line(out, "%s", _("These are bots' figures. They are not calibrated on people."));
     if (people)

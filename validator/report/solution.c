@@ -55,7 +55,7 @@ static void append_doubt(GString *out, const LmSolution *solution)
 void solution_append_text(GString *out, const char *path, const LmSolution *solution)
 {
     g_autofree char *seed = digits_of(solution->seed);
-    const char *difficulty = lm_difficulty_name(solution->difficulty);
+    const char *difficulty = lm_difficulty_names[solution->difficulty];
     switch (solution->verdict) {
     case LM_VERDICT_WINNABLE:
         append_line(out, _("%s: winnable (seed %s, %s)"), path, seed, difficulty);
@@ -86,7 +86,7 @@ void solution_append_json(GString *out, const char *path, const LmSolution *solu
     json_t *object =
         json_pack("{s:o, s:s, s:s, s:I, s:I, s:b}", "path", text_value(path), "verdict",
                   lm_verdict_name(solution->verdict), "difficulty",
-                  lm_difficulty_name(solution->difficulty), "budget", (json_int_t)solution->budget,
+                  lm_difficulty_names[solution->difficulty], "budget", (json_int_t)solution->budget,
                   "spent", (json_int_t)solution->spent, "cancelled", solution->cancelled);
     if (solution->replay) {
         json_object_set_new(object, "ticks", json_integer(solution->replay->end.ticks));

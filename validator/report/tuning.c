@@ -41,7 +41,7 @@ void tuning_append_text(GString *out, const char *name, const LmTuning *tuning)
 {
     append_line(out, _("%s: %s, hardness %.1f of 100"), name, lm_grade_label(tuning->grade),
                 tuning->hardness);
-    if (tuning->goal == LM_TUNING_SURVEY) {
+    if (tuning->goal == LM_TUNING_SUGGEST) {
         append_advice(out, tuning);
         return;
     }

@@ -183,7 +183,7 @@ gboolean ed_advisor_is_done(const EdAdvisor *self)
 static const char *describe_outcome(const LmTuning *tuning)
 {
     const gboolean has_advice = tuning->advice->len > 0;
-    if (tuning->goal == LM_TUNING_SURVEY)
+    if (tuning->goal == LM_TUNING_SUGGEST)
         return has_advice ? NULL : _("No single change has a clear effect. Ask for a grade.");
     if (tuning->goal == LM_TUNING_RESCUE)
         return has_advice ? _("After this the solver wins.")

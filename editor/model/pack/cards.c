@@ -3,7 +3,7 @@
 #include "api/runs.h"
 #include "model/analysis.h"
 #include "model/compiling.h"
-#include "model/disk.h"
+#include "model/files/disk.h"
 #include "model/pack/folder.h"
 
 enum {

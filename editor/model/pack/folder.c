@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "maze/format/config.h"
-#include "model/disk.h"
-#include "model/import.h"
+#include "model/files/disk.h"
+#include "model/files/import.h"
 #include "quest/format/edit.h"
 #include "store/file.h"
 #include "store/find.h"

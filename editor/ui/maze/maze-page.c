@@ -1,5 +1,6 @@
 #include "ui/maze/maze-page.h"
 
+#include "draw/sprites.h"
 #include "model/maze/marks.h"
 #include "ui/maze/page-parts.h"
 
@@ -16,6 +17,143 @@ struct _EdMazePage {
     GtkLabel *facts;
     GtkLabel *position;
 };
+
+#define LOG_DOMAIN "mazekit-frames"
+#define LOG_KEY "ed-frame-log"
+
+typedef struct {
+    gint64 input_time; /* of the oldest input that is not on the screen; or 0 */
+    gboolean has_edited;
+    gboolean has_checked; /* since the last edit */
+} FrameLog;
+
+enum {
+    COLUMNS = 2,
+    GROUP_SIZE = 10, /* places, of which some are unused */
+    SWATCH_SIZE = 30,
+};
+
+static const char *const groups[] = {N_("Maze"), N_("Player and Items"), N_("Ghosts"),
+                                     N_("Corner Markers")};
+
+static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                        gpointer cell)
+{
+    cairo_translate(cr, width / 2.0, height / 2.0);
+    cairo_scale(cr, height * 0.8, height * 0.8);
+    ed_draw_cell(cr, (char)GPOINTER_TO_INT(cell), ed_joins_bit(-1, 0) | ed_joins_bit(1, 0));
+}
+
+static GtkWidget *button_new(char cell)
+{
+    const LmCellType *brush = lm_cell_type(cell);
+    GtkWidget *swatch =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                     SWATCH_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(swatch, "swatch");
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GINT_TO_POINTER(cell),
+                                   NULL);
+    GtkWidget *label = gtk_label_new(_(brush->name));
+    gtk_widget_add_css_class(label, "caption");
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_box_append(GTK_BOX(box), swatch);
+    gtk_box_append(GTK_BOX(box), label);
+
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                     "focus-on-click", FALSE, "tooltip-text", _(brush->hint), NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "y", (guchar)cell);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "maze.brush");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(brush->name), -1);
+    return button;
+}
+
+/* A button for each cell that the format can spell. They set the action "maze.brush" to a legend
+ * character. */
+static GtkWidget *ed_palette_new(const LmMapFormat *format)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
+                                 "row-spacing", 2, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(grid), "palette");
+    int slot = 0;
+    int last_group = -1;
+    for (int place = 0; place < (int)G_N_ELEMENTS(groups) * GROUP_SIZE; place++) {
+        char cell = ' ';
+        while (cell < '~' && lm_cell_type(cell)->brush != GROUP_SIZE + place)
+            cell++;
+        if (cell == '~' || !format->spell(format, cell))
+            continue;
+        if (place / GROUP_SIZE != last_group) {
+            last_group = place / GROUP_SIZE;
+            slot += slot % COLUMNS;
+            GtkWidget *title = gtk_label_new(_(groups[last_group]));
+            gtk_label_set_xalign(GTK_LABEL(title), 0);
+            gtk_widget_set_css_classes(title,
+                                       (const char *[]){"caption-heading", "dim-label", NULL});
+            gtk_grid_attach(grid, title, 0, slot / COLUMNS, COLUMNS, 1);
+            slot += COLUMNS;
+        }
+        gtk_grid_attach(grid, button_new(cell), slot % COLUMNS, slot / COLUMNS, 1, 1);
+        slot++;
+    }
+    return GTK_WIDGET(grid);
+}
+
+static gboolean on_event(FrameLog *log, GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    const gboolean drags = type == GDK_MOTION_NOTIFY && (gdk_event_get_modifier_state(event) &
+                                                         (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK));
+    if (log->input_time == 0 && (drags || type == GDK_SCROLL))
+        log->input_time = g_get_monotonic_time();
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void on_edited(GObject *canvas)
+{
+    FrameLog *log = g_object_get_data(canvas, LOG_KEY);
+    log->has_edited = TRUE;
+    log->has_checked = FALSE;
+}
+
+static void on_checked(GObject *canvas)
+{
+    FrameLog *log = g_object_get_data(canvas, LOG_KEY);
+    log->has_checked = TRUE;
+}
+
+static void on_painted(EdCanvas *canvas)
+{
+    FrameLog *log = g_object_get_data(G_OBJECT(canvas), LOG_KEY);
+    if (log->input_time != 0)
+        g_log(LOG_DOMAIN, G_LOG_LEVEL_DEBUG, "frame us=%" G_GINT64_FORMAT " edited=%d checked=%d",
+              g_get_monotonic_time() - log->input_time, log->has_edited, log->has_checked);
+    *log = (FrameLog){0};
+}
+
+static void on_realize(GtkWidget *canvas)
+{
+    g_signal_connect_object(gtk_widget_get_frame_clock(canvas), "after-paint",
+                            G_CALLBACK(on_painted), canvas, G_CONNECT_SWAPPED);
+}
+
+/* With G_MESSAGES_DEBUG=mazekit-frames, logs how long each drag or scroll took to reach the
+ * screen, and whether that frame showed an up-to-date check. */
+static void ed_frame_log_attach(EdCanvas *canvas)
+{
+    if (g_log_writer_default_would_drop(G_LOG_LEVEL_DEBUG, LOG_DOMAIN))
+        return;
+    FrameLog *log = g_new0(FrameLog, 1);
+    g_object_set_data_full(G_OBJECT(canvas), LOG_KEY, log, g_free);
+    g_signal_connect(canvas, "realize", G_CALLBACK(on_realize), NULL);
+    EdDocument *document = ed_draft_get_document(ed_canvas_get_draft(canvas));
+    g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), canvas, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "checked", G_CALLBACK(on_checked), canvas, G_CONNECT_SWAPPED);
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), log);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), events);
+}
 
 G_DEFINE_FINAL_TYPE(EdMazePage, ed_maze_page, ADW_TYPE_BIN)
 

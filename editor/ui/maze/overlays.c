@@ -1,10 +1,16 @@
 #include "ui/maze/overlays.h"
 
 #include "draw/overlays.h"
-#include "model/maze/unsaved.h"
+#include "maze/format/map.h"
 #include "ui/maze/preview.h"
 
 #include <glib/gi18n-lib.h>
+
+/* The saved file, for finding the cells that differ from it. It starts as all zeros. */
+typedef struct {
+    GBytes *origin; /* the file that `saved` was read from */
+    LmGrid saved;
+} EdUnsaved;
 
 /* Belongs to the canvas, which calls it for as long as it lives. */
 typedef struct Overlay Overlay;
@@ -23,6 +29,44 @@ struct Overlay {
     gboolean is_on;
     EdUnsaved unsaved;
 };
+
+static void ed_unsaved_clear(EdUnsaved *unsaved)
+{
+    g_clear_pointer(&unsaved->origin, g_bytes_unref);
+    lm_grid_clear(&unsaved->saved);
+}
+
+static void read_saved(EdUnsaved *unsaved, const LmSource *source)
+{
+    ed_unsaved_clear(unsaved);
+    unsaved->origin = g_bytes_ref(source->files[LM_FILE_MAIN].origin);
+    gsize length = 0;
+    const char *bytes = g_bytes_get_data(unsaved->origin, &length);
+    g_auto(LmText) text;
+    lm_text_init(&text, NULL, g_string_new_len(bytes, (gssize)length));
+    g_auto(LmMap) map;
+    lm_map_read_text(&map, lm_map_format_of(source), &text);
+    lm_grid_init_copy(&unsaved->saved, &map.grid);
+}
+
+/* LmPoint, in `grid`, which is the present one of `source`. NULL if that has no saved file. */
+static GArray *ed_unsaved_list_cells(EdUnsaved *unsaved, const LmSource *source, const LmGrid *grid)
+{
+    const GBytes *origin = source->files[LM_FILE_MAIN].origin;
+    if (!origin)
+        return NULL;
+    if (origin != unsaved->origin)
+        read_saved(unsaved, source);
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(LmPoint));
+    for (LmPoint cell = {0, 0}; cell.y < grid->height; cell.y++) {
+        for (cell.x = 0; cell.x < grid->width; cell.x++) {
+            if (!lm_grid_contains(&unsaved->saved, cell) ||
+                lm_grid_get(&unsaved->saved, cell) != lm_grid_get(grid, cell))
+                g_array_append_val(cells, cell);
+        }
+    }
+    return cells;
+}
 
 static char *describe_deaths(Overlay *overlay)
 {
@@ -66,7 +110,7 @@ static char *describe_dead_ends(Overlay *overlay)
     const LmRating *rating = ed_insight_get_rating(overlay->insight);
     if (!rating)
         return NULL;
-    const guint count = rating->survey.dead_ends->len;
+    const guint count = rating->risks.dead_ends->len;
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u dead end", "%u dead ends", count),
                            count);
 }

@@ -17,17 +17,9 @@ void ed_canvas_keys_attach(EdCanvas *canvas, GtkWidget *page);
 /* For a letter of another alphabet, the Latin one on the same key; any other key as it is. */
 guint ed_key_as_latin(guint key, guint code);
 
-/* With G_MESSAGES_DEBUG=mazekit-frames, logs how long each drag or scroll took to reach the
- * screen, and whether that frame showed an up-to-date check. */
-void ed_frame_log_attach(EdCanvas *canvas);
-
 /* The actions "maze.*": the tools, the clipboard and the zoom.
  * Their states follow the canvas's tools, and those that edit are off while it plays. */
 void ed_maze_actions_attach(EdCanvas *canvas, GtkWidget *page);
-
-/* A button for each cell that the format can spell. They set the action "maze.brush" to a legend
- * character. */
-GtkWidget *ed_palette_new(const LmMapFormat *format);
 
 /* The row of tools above the canvas. Its buttons work through the actions "maze.*". */
 GtkWidget *ed_toolbar_new(void);

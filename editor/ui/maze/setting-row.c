@@ -287,7 +287,7 @@ static void show_scores(Setting *setting, G_GNUC_UNUSED const LmConfig *config)
     for (guint i = 0; i < scores->len; i++) {
         const EdHighScore *score = &g_array_index(scores, EdHighScore, i);
         g_string_append_printf(text, "%s%" G_GINT64_FORMAT " · %s · %s", i > 0 ? "\n" : "",
-                               score->score, lm_difficulty_name(score->difficulty), score->level);
+                               score->score, lm_difficulty_names[score->difficulty], score->level);
     }
     g_autofree char *markup = g_markup_escape_text(scores->len ? text->str : _("None yet"), -1);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(setting->row), markup);

@@ -59,7 +59,6 @@ void lm_check_reach(LmMazeCheck *check);
 /* These are for a format without corner markers. */
 void lm_check_tunnels(const LmMazeCheck *check); /* after lm_check_reach() */
 void lm_check_ghosts(const LmMazeCheck *check);
-void lm_check_loader(const LmMazeCheck *check);
 /* Whether the game would crash on a ghost at that grid index. */
 gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index);
 /* All the rules for a format without corner markers. */

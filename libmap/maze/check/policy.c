@@ -45,9 +45,9 @@ static void check_counts(const LmSource *source, const LmMap *map, LmReport *rep
 static void check_dead_ends(const LmSource *source, const LmMap *map, LmReport *report)
 {
     g_autoptr(LmLevel) level = lm_maze_compile(source, LM_DIFFICULTY_NORMAL);
-    LmSurvey survey = {0};
-    lm_maze_survey(level, &survey);
-    g_autoptr(GArray) cells = survey.dead_ends;
+    LmRisks risks = {0};
+    lm_maze_find_risks(level, &risks);
+    g_autoptr(GArray) cells = risks.dead_ends;
     if (!allows(source, LM_POLICY_DEAD_ENDS, (int)cells->len))
         lm_diagnostic_say(report_cells(source, map, report, LM_POLICY_DEAD_ENDS, cells),
                           ngettext("the project does not allow a maze with %u dead end",

@@ -51,8 +51,4 @@ typedef struct {
 gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrecedent precedent,
                        LmExported *exported, GError **error);
 
-/* Lists the errors of the written map, and the two warnings that also spoil a game: that there is
- * nothing to eat, and that a ghost has lost its way to the player. */
-void lm_export_list_faults(const LmSource *source, const LmSource *written, GPtrArray *faults);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmExported, lm_exported_clear)

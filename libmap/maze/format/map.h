@@ -153,8 +153,5 @@ static inline int lm_resized_origin(int at, int size, int old_size, int shift)
     return at - shift > 0 && at - shift < old_size - 1 ? at - shift : -1;
 }
 
-/* Map.txt's `patch`. A new unknown cell becomes '?', and a missing one inside a row floor. */
-void lm_map_txt_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapFormat, lm_map_format_unref)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmMap, lm_map_clear)

@@ -14,6 +14,3 @@ LmSource *lm_foreign_convert(LmForeignMap *map);
 void lm_foreign_link_edges(LmForeignMap *map);
 /* Adds wall on up to two sides, if only that gives each quarter room for its marker. */
 void lm_foreign_centre(LmForeignMap *map);
-
-/* Adds the corner markers. The grid holds only cells of the legend. */
-void lm_foreign_place_markers(LmForeignMap *map);

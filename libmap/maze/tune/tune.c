@@ -9,7 +9,7 @@ enum {
     MOST_STEPS = 8,
     MOST_IDLE_STEPS = 2,
     MOST_RESCUE_STEPS = 5,
-    SURVEY_PICKS = 4,
+    SUGGESTED_EACH_WAY = 4,
     CONFIRMING_GAMES = 420,
     PROOF_TICKS = 10000000,
     RESCUE_TICKS = 1500000,
@@ -214,7 +214,7 @@ static int compare_advice(const void *first, const void *second)
 }
 
 /* False if nothing had an effect. */
-static gboolean survey_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bold)
+static gboolean suggest_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bold)
 {
     LmTuning *tuning = tuner->tuning;
     const guint known = tuning->advice->len;
@@ -225,7 +225,7 @@ static gboolean survey_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bol
     keep_varied(tuner, trials, 2);
     run_round(tuner, trials, rounds[1].games);
     keep_varied(tuner, trials, 1);
-    for (guint each = 0; each < MIN(trials->len, SURVEY_PICKS) && report(0, tuner); each++) {
+    for (guint each = 0; each < MIN(trials->len, SUGGESTED_EACH_WAY) && report(0, tuner); each++) {
         g_autoptr(LmRating) rating = rate_afresh(tuner, trials->pdata[each]);
         /* An effect within the rating's own luck is none. */
         const double effect = (rating->hardness - tuning->hardness) * (is_easier ? -1 : 1);
@@ -236,7 +236,7 @@ static gboolean survey_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bol
     return tuning->advice->len > known;
 }
 
-static void survey(Tuner *tuner)
+static void suggest(Tuner *tuner)
 {
     LmTuning *tuning = tuner->tuning;
     /* The way with more room comes first, for those who show advice as it comes. */
@@ -245,8 +245,8 @@ static void survey(Tuner *tuner)
         const gboolean is_easier = starts_easier == (way == 0);
         if (is_easier && tuning->grade == LM_GRADE_TRIVIAL)
             continue;
-        if (!survey_one_way(tuner, is_easier, FALSE) && (tuner->scope & LM_TUNE_SETTINGS))
-            survey_one_way(tuner, is_easier, TRUE);
+        if (!suggest_one_way(tuner, is_easier, FALSE) && (tuner->scope & LM_TUNE_SETTINGS))
+            suggest_one_way(tuner, is_easier, TRUE);
     }
     g_ptr_array_sort(tuning->advice, compare_advice);
     tuning->reached = TRUE;
@@ -435,8 +435,8 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
         if (!tuning->reached)
             approach_target(&tuner, is_won);
     } else {
-        tuning->goal = is_won ? LM_TUNING_SURVEY : LM_TUNING_RESCUE;
-        (is_won ? survey : rescue)(&tuner);
+        tuning->goal = is_won ? LM_TUNING_SUGGEST : LM_TUNING_RESCUE;
+        (is_won ? suggest : rescue)(&tuner);
     }
     tuning->reached &= !tuning->cancelled;
     return g_steal_pointer(&tuning);

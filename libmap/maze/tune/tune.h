@@ -57,9 +57,9 @@ enum {
 };
 
 typedef enum {
-    LM_TUNING_SURVEY, /* single changes, each by itself: the easier ones, then the harder */
-    LM_TUNING_TARGET, /* one piece of advice, or none if the level is there or cannot get nearer */
-    LM_TUNING_RESCUE, /* one or none, for a level that the solver does not win */
+    LM_TUNING_SUGGEST, /* single changes, each by itself: the easier ones, then the harder */
+    LM_TUNING_TARGET,  /* one piece of advice, or none if the level is there or cannot get nearer */
+    LM_TUNING_RESCUE,  /* one or none, for a level that the solver does not win */
 } LmTuningGoal;
 
 typedef struct {

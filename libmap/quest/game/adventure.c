@@ -19,7 +19,8 @@ gboolean lm_adventure_has_all(const LmQuest *quest, const LmAdventure *game, LmP
     return TRUE;
 }
 
-gboolean lm_adventure_is_barred(const LmQuest *quest, const LmAdventure *game, int room)
+/* Whether a room waits for one of the props that unlock it. */
+static gboolean is_barred(const LmQuest *quest, const LmAdventure *game, int room)
 {
     if (!lm_quest_room(quest, room)->is_barred)
         return FALSE;
@@ -38,7 +39,7 @@ gboolean lm_adventure_may_enter(const LmQuest *quest, const LmAdventure *game, i
     return room == quest->start || game->records[room] & LM_ROOM_OPENED ||
            (lm_adventure_has_all(quest, game, LM_PART_MONSTER, &needs->monsters) &&
             lm_adventure_has_all(quest, game, LM_PART_ITEM, &needs->items) &&
-            !lm_adventure_is_barred(quest, game, room));
+            !is_barred(quest, game, room));
 }
 
 gboolean lm_adventure_awaits_key(const LmQuest *quest, const LmAdventure *game, int room)

@@ -88,8 +88,6 @@ gsize lm_adventure_size(const LmQuest *quest);
 /* Whether all of some monsters are dead, items carried, spells known or props changed. */
 gboolean lm_adventure_has_all(const LmQuest *quest, const LmAdventure *game, LmPart part,
                               const LmList *list);
-/* Whether a room waits for one of the props that unlock it. */
-gboolean lm_adventure_is_barred(const LmQuest *quest, const LmAdventure *game, int room);
 /* The start is never locked. */
 gboolean lm_adventure_may_enter(const LmQuest *quest, const LmAdventure *game, int room);
 /* Whether items open a room that the knight has yet to enter. */

@@ -40,8 +40,6 @@ int lm_quest_bot_mana_needed(const LmQuestBot *bot);
 /* Whether a `use` or `cast` spends what a lock waits for. */
 gboolean lm_quest_bot_would_waste(const LmQuestBot *bot, LmCommand command);
 
-/* The two halves of a choice. */
-LmCommand lm_quest_bot_fight(const LmQuestBot *bot);
 LmCommand lm_quest_bot_roam(const LmQuestBot *bot);
 /* What a command of the bot's would set off; NULL if it is no `use` or `cast`. */
 const LmEffects *lm_quest_bot_effects(const LmQuestBot *bot, LmCommand command);

@@ -31,7 +31,7 @@ static const struct {
 typedef struct {
     int size;
     LmGrade grade; /* LM_GRADE_UNKNOWN for any */
-} Wishes;
+} Choices;
 
 typedef struct {
     Screen screen;
@@ -73,7 +73,7 @@ static gint64 update(Screen *screen, gint64 now)
     self->sequel = SEQUEL_BACK;
     screen->closed = !match;
     if (match) {
-        /* The generator may have come only near the wish. */
+        /* The generator may have come only near the chosen grade. */
         g_autofree char *title = match->title;
         match->title = g_strdup_printf("%s, %s", title, lm_grade_label(self->maze->rating->grade));
         const Sequel offers = SEQUEL_AGAIN | SEQUEL_NEXT | SEQUEL_WATCH | SEQUEL_MENU | SEQUEL_QUIT;
@@ -97,41 +97,42 @@ static void destroy(Screen *screen)
     g_free(self);
 }
 
-static LmGenerateOptions read_wishes(const MenuScreen *menu)
+static LmGenerateOptions read_choices(const MenuScreen *menu)
 {
-    const Wishes *wishes = menu->data;
+    const Choices *choices = menu->data;
     LmGenerateOptions options = LM_GENERATE_DEFAULTS;
-    options.width = wishes->size > 0 ? sizes[wishes->size].width
-                                     : CLAMP(menu->room.width / 2, LM_GENERATE_MIN_WIDTH, WIDEST);
-    options.height = wishes->size > 0
-                         ? sizes[wishes->size].height
+    options.width = choices->size > 0 ? sizes[choices->size].width
+                                      : CLAMP(menu->room.width / 2, LM_GENERATE_MIN_WIDTH, WIDEST);
+    options.height = choices->size > 0
+                         ? sizes[choices->size].height
                          : CLAMP(menu->room.height - TEXT_ROWS, LM_GENERATE_MIN_HEIGHT, TALLEST);
-    options.grade = wishes->grade;
+    options.grade = choices->grade;
     return options;
 }
 
 static void fill(MenuScreen *menu)
 {
-    const Wishes *wishes = menu->data;
-    const LmGenerateOptions options = read_wishes(menu);
+    const Choices *choices = menu->data;
+    const LmGenerateOptions options = read_choices(menu);
     g_autofree char *cells = g_strdup_printf(_("%d by %d cells."), options.width, options.height);
     menu_add(&menu->menu, ITEM_PLAY, _("Play"), NULL, _("Every maze is new, and proven winnable."));
     menu_add(&menu->menu, ITEM_SIZE, _("Size"),
-             g_dpgettext2(GETTEXT_PACKAGE, "size", sizes[wishes->size].label), cells);
+             g_dpgettext2(GETTEXT_PACKAGE, "size", sizes[choices->size].label), cells);
     menu_add(&menu->menu, ITEM_GRADE, _("Grade"),
-             wishes->grade == LM_GRADE_UNKNOWN ? C_("grade", "any") : lm_grade_label(wishes->grade),
+             choices->grade == LM_GRADE_UNKNOWN ? C_("grade", "any")
+                                                : lm_grade_label(choices->grade),
              _("As bots find it. Meeting a grade takes a few seconds."));
 }
 
 static void adjust(MenuScreen *menu, const MenuItem *item, int steps)
 {
-    Wishes *wishes = menu->data;
+    Choices *choices = menu->data;
     const int size_count = G_N_ELEMENTS(sizes);
     const int grade_count = LM_GRADE_BRUTAL + 1;
     if (item->id == ITEM_SIZE)
-        wishes->size = (wishes->size + steps + size_count) % size_count;
+        choices->size = (choices->size + steps + size_count) % size_count;
     else if (item->id == ITEM_GRADE)
-        wishes->grade = (LmGrade)(((int)wishes->grade + steps + grade_count) % grade_count);
+        choices->grade = (LmGrade)(((int)choices->grade + steps + grade_count) % grade_count);
 }
 
 static void choose(MenuScreen *menu, const MenuItem *item)
@@ -144,7 +145,7 @@ static void choose(MenuScreen *menu, const MenuItem *item)
     }
     RandomScreen *self = g_new(RandomScreen, 1);
     *self = (RandomScreen){
-        .screen.class = &class, .menu = menu, .options = read_wishes(menu), .sequel = SEQUEL_NEXT};
+        .screen.class = &class, .menu = menu, .options = read_choices(menu), .sequel = SEQUEL_NEXT};
     self->options.seed =
         menu->app->has_seed ? menu->app->seed : (guint64)g_random_int_range(1, 1000000);
     screen_stack_push(menu->screen.stack, &self->screen);
@@ -159,5 +160,5 @@ Screen *random_screen_new(App *app)
         choose,
         adjust,
         g_free};
-    return menu_screen_new(&class, app, 0, g_new0(Wishes, 1));
+    return menu_screen_new(&class, app, 0, g_new0(Choices, 1));
 }

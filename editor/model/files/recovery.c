@@ -1,6 +1,6 @@
-#include "model/recovery.h"
+#include "model/files/recovery.h"
 
-#include "model/snapshot.h"
+#include "model/files/snapshot.h"
 #include "store/install.h"
 #include "store/write.h"
 

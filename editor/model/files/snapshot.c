@@ -1,4 +1,4 @@
-#include "model/snapshot.h"
+#include "model/files/snapshot.h"
 
 #include "store/address.h"
 #include "store/open.h"

@@ -1,4 +1,4 @@
-#include "model/recent.h"
+#include "model/files/recent.h"
 
 #include "store/install.h"
 #include "store/write.h"

@@ -1,4 +1,4 @@
-#include "model/import.h"
+#include "model/files/import.h"
 
 #include "maze/export/export.h"
 #include "maze/import/convert.h"

@@ -29,7 +29,7 @@ guint8 *lm_maze_count_through_ways(const LmMaze *maze)
     return ways;
 }
 
-static void find_farthest_from_power_up(const LmMaze *maze, LmSurvey *survey)
+static void find_farthest_from_power_up(const LmMaze *maze, LmRisks *risks)
 {
     g_autofree LmDistances *distances = lm_distances_new(maze);
     for (LmNode node = 0; node < maze->play_count; node++) {
@@ -44,13 +44,13 @@ static void find_farthest_from_power_up(const LmMaze *maze, LmSurvey *survey)
         if (distances->steps[node] > distances->steps[farthest])
             farthest = node;
     }
-    survey->has_power_ups = TRUE;
-    survey->farthest_from_power_up = lm_maze_cell(maze, farthest);
-    survey->steps_to_power_up = distances->steps[farthest];
+    risks->has_power_ups = TRUE;
+    risks->farthest_from_power_up = lm_maze_cell(maze, farthest);
+    risks->steps_to_power_up = distances->steps[farthest];
 }
 
-void lm_maze_survey(const LmLevel *level, LmSurvey *survey)
+void lm_maze_find_risks(const LmLevel *level, LmRisks *risks)
 {
-    survey->dead_ends = find_dead_ends(lm_maze_of(level));
-    find_farthest_from_power_up(lm_maze_of(level), survey);
+    risks->dead_ends = find_dead_ends(lm_maze_of(level));
+    find_farthest_from_power_up(lm_maze_of(level), risks);
 }

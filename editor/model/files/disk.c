@@ -1,4 +1,4 @@
-#include "model/disk.h"
+#include "model/files/disk.h"
 
 #include "base/error.h"
 #include "maze/format/config-line.h"

@@ -1,6 +1,6 @@
-#include "model/location.h"
+#include "model/files/location.h"
 
-#include "model/disk.h"
+#include "model/files/disk.h"
 #include "store/find.h"
 #include "store/pack.h"
 #include "store/write.h"
