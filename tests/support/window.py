@@ -157,10 +157,10 @@ class Editor:
         programs.wait_for(step, "the editor to quit", timeout=120)
         return self.process.returncode
 
-    def leave(self, dialog, key):
+    def leave(self, dialog, key, timeout=30):
         """Close a dialog with a key."""
         self.keys(key)
-        self.wait_for(lambda: dialog not in self.windows(), "the dialog to close")
+        self.wait_for(lambda: dialog not in self.windows(), "the dialog to close", timeout)
 
     def escape(self, dialog):
         """Close a dialog in an unknown state, or only the popup that it has open."""
@@ -233,7 +233,11 @@ class Editor:
         dialog = self.wait_for_window(title)
         self.keys("ctrl+l" if "Open" in title else "ctrl+a")
         xdotool("type", "--delay", 2, path)
-        self.leave(dialog, "Return")
+        # GTK's dialog drops a Return while it looks the path up, and gives no sign when it is done.
+        with contextlib.suppress(AssertionError):
+            return self.leave(dialog, "Return", timeout=5)
+        if dialog == (self.active_window() or [None])[0]:
+            self.leave(dialog, "Return")
 
     def _widgets(self):
         return self.wait_for(self._tree.widgets, "the widgets")
