@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "command.h"
+#include "maze/format/config.h"
 #include "store/project.h"
 
 #include <sys/stat.h>
@@ -15,10 +16,13 @@ static gboolean read_game(const Command *command, SharedOptions *options)
     const char *difficulty = options->typed.difficulty;
     options->seed = 1;
     options->difficulty = LM_DIFFICULTY_NORMAL;
+    const char *name = options->typed.game;
+    LmGameId game;
     g_autoptr(GError) error = NULL;
     if ((!seed || lm_seed_parse(seed, &options->seed, &error)) &&
-        (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, &error)))
-        return TRUE;
+        (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, &error)) &&
+        (!name || lm_game_parse(name, &game, &error)))
+        return !name || g_setenv(LM_GAME_VARIABLE, name, TRUE);
     command_misused(command, "%s", error->message);
     return FALSE;
 }
@@ -85,6 +89,7 @@ void options_clear_shared(SharedOptions *options)
 {
     g_free(options->typed.seed);
     g_free(options->typed.difficulty);
+    g_free(options->typed.game);
     g_free(options->typed.format);
     g_free(options->typed.budget);
     g_free(options->typed.jobs);

@@ -12,6 +12,7 @@ typedef struct {
     struct {
         char *seed;
         char *difficulty;
+        char *game;
         char *format;
         char *budget;
         char *jobs;
@@ -40,6 +41,9 @@ typedef struct {
 #define OPTION_DIFFICULTY(options)                                   \
     OPTION_WITH_VALUE("difficulty", 0, &(options)->typed.difficulty, \
                       N_("easy, normal (the default) or hard"), N_("WORD"))
+#define OPTION_GAME(options)                             \
+    OPTION_WITH_VALUE("game", 0, &(options)->typed.game, \
+                      N_("Play mazes by mazekit, berkeley or arcade"), N_("NAME"))
 #define OPTION_CONFIG(options)                         \
     OPTION_WITH_VALUE("config", 0, &(options)->config, \
                       N_("Use FILE in place of the level's Config.txt"), N_("FILE"))

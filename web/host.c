@@ -73,7 +73,7 @@ void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, in
     lm_maze_transfer(&maze, &(LmChannel){receive, hold, &numbers});
     lm_maze_prepare(&maze);
     if (lives > 0)
-        lm_maze_carry(&maze, (LmCarry){lives, extra_life_every, (int64_t)score});
+        lm_maze_carry(&maze, (LmCarry){lives, extra_life_every, (int64_t)score, 1});
     router = lm_router_init(allocate(lm_router_size(&maze)), &maze);
     position = allocate(maze.level.state_size);
     driver = allocate(lm_driver_size(&maze));
@@ -82,7 +82,7 @@ void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, in
     lm_position_start(&maze, position, seed);
     lm_driver_init(driver, &maze, position, (LmTape){.play = play}, NULL, options,
                    microseconds(now));
-    lm_write_replay_head(writer, "maze", seed, maze.level.difficulty);
+    lm_write_replay_head(writer, "maze", maze.level.game, seed, maze.level.difficulty);
 }
 
 void game_steer(LmDirection key, double now)

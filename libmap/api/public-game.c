@@ -141,8 +141,8 @@ char *lmap_game_dup_replay(const LmapGame *game)
 {
     if (!game)
         return NULL;
-    g_autoptr(LmReplay) replay =
-        lm_replay_new(game->level->kind->id, game->family->seed, game->level->difficulty);
+    g_autoptr(LmReplay) replay = lm_replay_new(game->level->kind->id, game->level->game,
+                                               game->family->seed, game->level->difficulty);
     replay->end = game->state->result;
     for (guint each = 0; each < game->inputs->len; each++) {
         const Input *input = &g_array_index(game->inputs, Input, each);

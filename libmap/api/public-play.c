@@ -47,7 +47,8 @@ char *lmap_level_verify(const LmapLevel *level, const char *replay, gboolean *as
     lm_text_init(&text, NULL, g_string_new(replay));
     g_autoptr(LmReplay) parsed = lm_replay_parse(&text, error);
     g_autoptr(LmLevel) compiled =
-        parsed ? lm_level_compile(level->source, parsed->difficulty, error) : NULL;
+        parsed ? lm_level_compile_game(level->source, parsed->game, parsed->difficulty, error)
+               : NULL;
     LmResult result;
     if (!compiled || !lm_replay_run(parsed, compiled, &result, error))
         return NULL;

@@ -86,7 +86,8 @@ static gboolean verify_stage(const LmStage *stage, const LmSource *pack, LmRun *
     const guint index = played->stages->len;
     g_autoptr(GError) failure = NULL;
     g_autoptr(LmSource) source = lm_pack_open_level(pack, stage->level, &failure);
-    g_autoptr(LmLevel) level = source ? lm_run_compile(played, index, source, &failure) : NULL;
+    g_autoptr(LmLevel) level =
+        source ? lm_run_compile(played, index, source, stage->replay, &failure) : NULL;
     /* A web page leaves quests out, which costs their points and spares no life. */
     if (level && level->kind->carry && !stage->replay)
         return refuse(error, _("the run skips %s, which can be played"), stage->level);

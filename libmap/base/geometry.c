@@ -1,6 +1,6 @@
 #include "base/geometry.h"
 
-static const char *const names[] = {"up", "left", "down", "right", "none"};
+static const char *const names[] = {"up", "left", "down", "right", "none", "stop"};
 
 const char *lm_direction_name(LmDirection direction)
 {

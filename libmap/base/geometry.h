@@ -15,6 +15,7 @@ typedef enum {
     LM_DOWN,
     LM_RIGHT,
     LM_NO_DIRECTION,
+    LM_STOP, /* only as a key, in a game whose player may stand anywhere */
 } LmDirection;
 
 enum {

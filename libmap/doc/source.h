@@ -53,6 +53,7 @@ typedef struct {
     LmText files[LM_FILE_COUNT];
     LmUnreadFiles unread;
     LmProjectOptions project;
+    const char *game;     /* a constant name, which overrules the level's own game; or NULL */
     gboolean is_unlisted; /* it was named, and no search of its folder would find it */
 } LmSource;
 

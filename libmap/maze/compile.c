@@ -10,12 +10,15 @@
 static void read_settings(LmMaze *maze, const LmSource *source)
 {
     g_auto(LmConfig) config;
-    lm_config_read(&config, &source->files[LM_FILE_CONFIG], NULL);
+    lm_config_read_level(&config, source);
     g_autofree char *base_name = lm_source_base_name(source);
     maze->level.name = lm_printable(config.name ? config.name : base_name);
     maze->level.author = config.author ? lm_printable(config.author) : NULL;
     memcpy(maze->settings, config.values, sizeof maze->settings);
-    maze->game = &lm_mazekit_game;
+    if (!config.is_set[LM_KEY_ARCADE_LEVEL])
+        maze->settings[LM_KEY_ARCADE_LEVEL] = 0;
+    maze->level.game = (LmGameId)config.values[LM_KEY_GAME];
+    maze->game = lm_games[maze->level.game];
 }
 
 static void number_nodes(LmMaze *maze, int player)
@@ -72,7 +75,7 @@ static void find_pieces(LmMaze *maze, const LmStarts *ghosts_at)
     /* A player whose start is not drawn in the map may stand on an item, which is then left out. */
     maze->items[maze->player_start] = LM_ITEM_NONE;
     for (LmNode node = 0; node < maze->node_count; node++)
-        maze->coin_count += maze->items[node] == LM_ITEM_COIN;
+        maze->coin_count += lm_maze_is_goal(maze, (LmItem)maze->items[node]);
 
     GArray *spawns = g_array_new(FALSE, FALSE, sizeof(LmSpawn));
     int next_kind = 0;
@@ -90,6 +93,35 @@ static void find_pieces(LmMaze *maze, const LmStarts *ghosts_at)
         add_spawn(maze, spawns, next_kind++, lm_grid_index(&maze->grid, ghosts_at->cells[each]));
     maze->ghost_count = spawns->len;
     maze->spawns = (LmSpawn *)(void *)g_array_free(spawns, FALSE);
+}
+
+/* The framework sorts ghosts by rank, then from left to right, and then from the bottom up. */
+static gint64 berkeley_order(const LmMaze *maze, const LmMap *map, const LmSpawn *spawn)
+{
+    const LmPoint cell = lm_maze_cell(maze, spawn->node);
+    const char token =
+        map->format->habits.is_berkeley ? map->text->content->str[lm_map_span(map, cell).start] : 0;
+    const gint64 rank = token >= '2' && token <= '4' ? token - '1' : 0;
+    return (rank * LM_MAZE_MAX_SIDE + cell.x) * LM_MAZE_MAX_SIDE - cell.y;
+}
+
+/* Keeps the ghosts that the framework's -k does, in its order. */
+static void number_berkeley_ghosts(LmMaze *maze, const LmMap *map)
+{
+    const guint32 kept =
+        MIN(maze->ghost_count, (guint32)maze->settings[LM_KEY_BERKELEY_MAX_GHOSTS]);
+    for (guint32 at = 0; at < kept; at++) {
+        LmSpawn *first = &maze->spawns[at];
+        for (LmSpawn *other = first + 1; other < maze->spawns + maze->ghost_count; other++) {
+            if (berkeley_order(maze, map, other) < berkeley_order(maze, map, first))
+                first = other;
+        }
+        const LmSpawn next = *first;
+        *first = maze->spawns[at];
+        maze->spawns[at] = next;
+    }
+    maze->ghost_count = kept;
+    maze->first_blinky = -1;
 }
 
 static void find_ways_in(LmMaze *maze)
@@ -164,6 +196,9 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
     find_pieces(maze, &map.format->ghosts_at);
     if (maze->ghost_count == 0 && !map.format->has_markers)
         maze->level.ungraded = explain_missing_ghosts(source);
+    if (maze->level.game == LM_GAME_BERKELEY)
+        number_berkeley_ghosts(maze, &map);
+    maze->has_markers = map.format->has_markers;
     find_ways_in(maze);
     find_nearest_in_rows(maze);
     for (int corner = 0; corner < LM_CORNER_COUNT; corner++)

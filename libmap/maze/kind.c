@@ -26,9 +26,11 @@ static void start(const LmLevel *level, LmState *state, guint64 seed)
     lm_position_start(lm_maze_of(level), (LmPosition *)state, seed);
 }
 
-static gboolean take_input(G_GNUC_UNUSED const LmLevel *level, LmState *state, const char *input)
+static gboolean take_input(const LmLevel *level, LmState *state, const char *input)
 {
-    const LmDirection direction = lm_direction_from_name(input);
+    const gboolean stops =
+        lm_maze_of(level)->game->can_stop && g_str_equal(input, lm_direction_name(LM_STOP));
+    const LmDirection direction = stops ? LM_STOP : lm_direction_from_name(input);
     if (direction == LM_NO_DIRECTION)
         return FALSE;
     ((LmPosition *)state)->wanted = (guint8)direction;

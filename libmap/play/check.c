@@ -31,3 +31,11 @@ LmLevel *lm_level_compile(const LmSource *source, LmDifficulty difficulty, GErro
     }
     return source->kind->compile(source, difficulty);
 }
+
+LmLevel *lm_level_compile_game(const LmSource *source, LmGameId game, LmDifficulty difficulty,
+                               GError **error)
+{
+    LmSource overruled = *source;
+    overruled.game = lm_game_names[game];
+    return lm_level_compile(&overruled, difficulty, error);
+}

@@ -58,6 +58,20 @@ gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError 
     return FALSE;
 }
 
+gboolean lm_game_parse(const char *name, LmGameId *game, GError **error)
+{
+    for (LmGameId each = 0; each < LM_GAME_COUNT; each++) {
+        if (g_ascii_strcasecmp(name, lm_game_names[each]) == 0) {
+            *game = each;
+            return TRUE;
+        }
+    }
+    g_autofree char *shown = lm_printable(name);
+    g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
+                _("'%s' is not a game; use mazekit, berkeley or arcade"), shown);
+    return FALSE;
+}
+
 gboolean lm_seed_parse(const char *text, guint64 *seed, GError **error)
 {
     if (g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))

@@ -64,6 +64,7 @@ void lm_level_carry(LmLevel *level, LmCarry carry);
 void lm_level_free(LmLevel *level);
 
 gboolean lm_difficulty_parse(const char *name, LmDifficulty *difficulty, GError **error);
+gboolean lm_game_parse(const char *name, LmGameId *game, GError **error);
 gboolean lm_seed_parse(const char *text, guint64 *seed, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLevel, lm_level_free)

@@ -12,6 +12,14 @@ typedef enum {
     LM_DIFFICULTY_COUNT,
 } LmDifficulty;
 
+/* The rules of play. Quests count as Mazekit's own game. */
+typedef enum {
+    LM_GAME_MAZEKIT,
+    LM_GAME_BERKELEY,
+    LM_GAME_ARCADE,
+    LM_GAME_COUNT,
+} LmGameId;
+
 typedef enum {
     LM_OUTCOME_PLAYING, /* "quit" in a replay */
     LM_OUTCOME_WON,
@@ -29,12 +37,14 @@ typedef struct {
     int lives;
     int extra_life_every; /* points; 0 for never */
     int64_t score;        /* of the levels before */
+    int place;            /* of this level in the pack, from 1 */
 } LmCarry;
 
 /* A level without errors, compiled for one difficulty. Immutable, so threads share it. Each
  * kind's own struct starts with this one. */
 typedef struct {
     const LmKind *kind;
+    LmGameId game;
     LmDifficulty difficulty;
     char *name;     /* printable */
     char *author;   /* printable, or NULL */

@@ -12,7 +12,8 @@ typedef enum {
     SEEN_SEED = 1 << 2,
     SEEN_DIFFICULTY = 1 << 3,
     SEEN_HEADER = (1 << 4) - 1,
-    SEEN_END = 1 << 4,
+    SEEN_GAME = 1 << 4,
+    SEEN_END = 1 << 5,
 } Seen;
 
 typedef struct {
@@ -59,7 +60,7 @@ gboolean lm_result_parse(char *words, guint32 most_ticks, LmResult *result)
 {
     return parse_ticks(take_word(&words), most_ticks, &result->ticks) &&
            parse_outcome(take_word(&words), &result->outcome) &&
-           g_ascii_string_to_signed(words, 10, 0, G_MAXINT64, &result->score, NULL);
+           g_ascii_string_to_signed(words, 10, G_MININT32, G_MAXINT64, &result->score, NULL);
 }
 
 static gboolean read_end(Reader *reader, char *rest, GError **error)
@@ -91,7 +92,7 @@ static gboolean read_signature(const char *word, const char *version, GError **e
         return fail(error, _("this is the replay of a whole run; name its pack"));
     if (!g_str_equal(word, "mazekit-replay"))
         return fail(error, _("not a replay: it does not start with 'mazekit-replay 1'"));
-    return g_str_equal(version, "1") ||
+    return g_str_equal(version, "1") || g_str_equal(version, "2") ||
            fail(error, _("this version of the replay format needs a newer Mazekit"));
 }
 
@@ -129,7 +130,9 @@ static gboolean read_line(Reader *reader, char *rest, GError **error)
     if (reader->seen & SEEN_END)
         return fail(error, _("nothing may follow the 'end' line"));
     const char *word = take_word(&rest);
-    if (reader->seen != SEEN_HEADER)
+    if (reader->seen != 0 && reader->last_tick == 0 && claim(reader, word, "game", SEEN_GAME))
+        return lm_game_parse(rest, &reader->replay->game, error);
+    if ((reader->seen & SEEN_HEADER) != SEEN_HEADER)
         return read_header(reader, word, rest, error);
     return g_str_equal(word, "end") ? read_end(reader, rest, error)
                                     : read_entry(reader, word, rest, error);
@@ -162,7 +165,8 @@ LmReplay *lm_replay_parse(const LmText *text, GError **error)
 
 LmReplay *lm_replay_parse_part(const LmText *text, int lines_before, GError **error)
 {
-    Reader reader = {.replay = lm_replay_new("", 0, LM_DIFFICULTY_NORMAL), .line = lines_before};
+    Reader reader = {.replay = lm_replay_new("", LM_GAME_MAZEKIT, 0, LM_DIFFICULTY_NORMAL),
+                     .line = lines_before};
     if (read_lines(&reader, text, error))
         return reader.replay;
     g_autofree char *shown = lm_printable(text->path ? text->path : "-");

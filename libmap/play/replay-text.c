@@ -1,6 +1,7 @@
 #include "play/replay-text.h"
 
 const char *const lm_difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const lm_game_names[] = {"mazekit", "berkeley", "arcade", NULL};
 const char *const lm_outcome_names[] = {"quit", "won", "lost"};
 
 static void put_word(LmWriter out, const char *before, const char *word)
@@ -20,9 +21,14 @@ static void put_number(LmWriter out, const char *before, uint64_t number)
     put_word(out, before, first);
 }
 
-void lm_write_replay_head(LmWriter out, const char *kind, uint64_t seed, LmDifficulty difficulty)
+void lm_write_replay_head(LmWriter out, const char *kind, LmGameId game, uint64_t seed,
+                          LmDifficulty difficulty)
 {
-    put_word(out, "mazekit-replay 1\nkind ", kind);
+    /* Version 2 only adds the game, so a replay that can do without it stays readable for 0.2. */
+    put_number(out, "mazekit-replay ", game == LM_GAME_MAZEKIT ? 1 : 2);
+    put_word(out, "\nkind ", kind);
+    if (game != LM_GAME_MAZEKIT)
+        put_word(out, "\ngame ", lm_game_names[game]);
     put_number(out, "\nseed ", seed);
     put_word(out, "\ndifficulty ", lm_difficulty_names[difficulty]);
 }

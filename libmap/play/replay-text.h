@@ -12,6 +12,7 @@ enum {
 
 /* Untranslated words, as in replays, flags and JSON. */
 extern const char *const lm_difficulty_names[LM_DIFFICULTY_COUNT + 1]; /* NULL-terminated */
+extern const char *const lm_game_names[LM_GAME_COUNT + 1];             /* NULL-terminated */
 extern const char *const lm_outcome_names[LM_OUTCOME_LOST + 1];
 
 /* Where the text goes. */
@@ -21,7 +22,8 @@ typedef struct {
 } LmWriter;
 
 /* A replay is a head, its inputs, and an end. */
-void lm_write_replay_head(LmWriter out, const char *kind, uint64_t seed, LmDifficulty difficulty);
+void lm_write_replay_head(LmWriter out, const char *kind, LmGameId game, uint64_t seed,
+                          LmDifficulty difficulty);
 void lm_write_input(LmWriter out, uint32_t tick, const char *input);
 void lm_write_end(LmWriter out, LmResult result);
 

@@ -5,11 +5,12 @@ static void clear_entry(gpointer entry)
     g_free(((LmReplayEntry *)entry)->input);
 }
 
-LmReplay *lm_replay_new(const char *kind, guint64 seed, LmDifficulty difficulty)
+LmReplay *lm_replay_new(const char *kind, LmGameId game, guint64 seed, LmDifficulty difficulty)
 {
     LmReplay *replay = g_new(LmReplay, 1);
     *replay = (LmReplay){
         .kind = g_strdup(kind),
+        .game = game,
         .seed = seed,
         .difficulty = difficulty,
         .entries = g_array_new(FALSE, FALSE, sizeof(LmReplayEntry)),
@@ -20,7 +21,7 @@ LmReplay *lm_replay_new(const char *kind, guint64 seed, LmDifficulty difficulty)
 
 LmReplay *lm_replay_copy(const LmReplay *replay)
 {
-    LmReplay *copy = lm_replay_new(replay->kind, replay->seed, replay->difficulty);
+    LmReplay *copy = lm_replay_new(replay->kind, replay->game, replay->seed, replay->difficulty);
     for (guint i = 0; i < replay->entries->len; i++) {
         const LmReplayEntry *entry = &g_array_index(replay->entries, LmReplayEntry, i);
         lm_replay_add(copy, entry->tick, entry->input);
@@ -51,7 +52,7 @@ void lm_replay_write(const LmReplay *replay, void (*put)(void *target, const cha
                      void *target)
 {
     const LmWriter out = {put, target};
-    lm_write_replay_head(out, replay->kind, replay->seed, replay->difficulty);
+    lm_write_replay_head(out, replay->kind, replay->game, replay->seed, replay->difficulty);
     for (guint i = 0; i < replay->entries->len; i++) {
         const LmReplayEntry *entry = &g_array_index(replay->entries, LmReplayEntry, i);
         lm_write_input(out, entry->tick, entry->input);

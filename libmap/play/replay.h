@@ -16,13 +16,14 @@ typedef struct {
 
 typedef struct {
     char *kind;
+    LmGameId game;
     guint64 seed;
     LmDifficulty difficulty;
     GArray *entries; /* LmReplayEntry, by rising tick */
     LmResult end;
 } LmReplay;
 
-LmReplay *lm_replay_new(const char *kind, guint64 seed, LmDifficulty difficulty);
+LmReplay *lm_replay_new(const char *kind, LmGameId game, guint64 seed, LmDifficulty difficulty);
 LmReplay *lm_replay_copy(const LmReplay *replay);
 void lm_replay_free(LmReplay *replay);
 /* A second input for the same tick replaces the first. */

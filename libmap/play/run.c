@@ -27,7 +27,7 @@ void lm_run_free(LmRun *run)
 
 LmCarry lm_run_carry(const LmRun *run, guint stage)
 {
-    LmCarry carry = {run->lives, run->extra_life_every, 0};
+    LmCarry carry = {run->lives, run->extra_life_every, 0, (int)stage + 1};
     for (guint each = 0; each < stage; each++) {
         const LmStage *before = run->stages->pdata[each];
         carry.lives = before->lives;
@@ -36,9 +36,11 @@ LmCarry lm_run_carry(const LmRun *run, guint stage)
     return carry;
 }
 
-LmLevel *lm_run_compile(const LmRun *run, guint stage, const LmSource *source, GError **error)
+LmLevel *lm_run_compile(const LmRun *run, guint stage, const LmSource *source,
+                        const LmReplay *so_far, GError **error)
 {
-    LmLevel *level = lm_level_compile(source, run->difficulty, error);
+    LmLevel *level = so_far ? lm_level_compile_game(source, so_far->game, run->difficulty, error)
+                            : lm_level_compile(source, run->difficulty, error);
     lm_level_carry(level, lm_run_carry(run, stage));
     return level;
 }

@@ -24,7 +24,8 @@ void lm_run_free(LmRun *run);
 /* What the stage with that index, or the next one, starts with. */
 LmCarry lm_run_carry(const LmRun *run, guint stage);
 /* Compiles a level for that stage. */
-LmLevel *lm_run_compile(const LmRun *run, guint stage, const LmSource *source, GError **error);
+LmLevel *lm_run_compile(const LmRun *run, guint stage, const LmSource *source,
+                        const LmReplay *so_far, GError **error);
 /* The lives that a run has, with a game of that stage as it stands. */
 int lm_run_lives(const LmRun *run, guint stage, const LmSession *session);
 /* Notes a game as that stage, which is the last or the next. Without a session, it was skipped. */

@@ -10,7 +10,7 @@ LmSession *lm_session_new(const LmLevel *level, guint64 seed)
     *session = (LmSession){
         .level = level,
         .state = g_malloc(level->state_size),
-        .replay = lm_replay_new(level->kind->id, seed, level->difficulty),
+        .replay = lm_replay_new(level->kind->id, level->game, seed, level->difficulty),
         .scratch = level->kind->new_scratch(level),
     };
     level->kind->start(level, session->state, seed);
@@ -40,6 +40,12 @@ LmSession *lm_session_new_playback(const LmLevel *level, const LmReplay *replay,
         g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
                     _("the replay is of kind '%s', but the level is of kind '%s'"), replay->kind,
                     level->kind->id);
+        return NULL;
+    }
+    if (replay->game != level->game) {
+        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
+                    _("the replay is of the game %s, but the level's game is %s"),
+                    lm_game_names[replay->game], lm_game_names[level->game]);
         return NULL;
     }
     if (replay->difficulty != level->difficulty) {

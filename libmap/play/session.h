@@ -15,8 +15,8 @@ typedef struct {
 } LmSession;
 
 LmSession *lm_session_new(const LmLevel *level, guint64 seed);
-/* Plays `replay` back. Fails if it is for another kind or difficulty than the level's, or holds an
- * input that the kind does not have. */
+/* Plays `replay` back. Fails if it is for another kind, game or difficulty than the level's, or
+ * holds an input that the kind does not have. */
 LmSession *lm_session_new_playback(const LmLevel *level, const LmReplay *replay, GError **error);
 void lm_session_free(LmSession *session);
 

@@ -111,7 +111,7 @@ static char *spell_setting(const LmConfig *config, LmKey key)
 {
     switch (lm_config_keys[key].type) {
     case LM_VALUE_MODE:
-        return g_strdup(lm_ghost_mode_name((LmGhostMode)config->values[key]));
+        return g_strdup(lm_config_keys[key].words[config->values[key]]);
     case LM_VALUE_TEXT:
         return g_strdup(key == LM_KEY_NAME ? config->name : config->author);
     case LM_VALUE_RULE: {

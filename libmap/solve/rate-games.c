@@ -181,7 +181,7 @@ static LmReplay *record(const LmLevel *level, const LmBotTrial *trial, guint32 l
         .games = 1, .budget = trial->most_work * FIRST_GAMES, .progress = trial->progress};
     Match match = {.level = level, .options = &options};
     Player player = {.match = &match, .reports = TRUE, .last_tick = last_tick};
-    player.recording = lm_replay_new(level->kind->id, trial->seed, level->difficulty);
+    player.recording = lm_replay_new(level->kind->id, level->game, trial->seed, level->difficulty);
     player_equip(&player);
     *game = play_trial(&player, trial);
     g_clear_pointer(&game->deaths, g_array_unref);

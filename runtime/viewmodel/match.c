@@ -110,7 +110,8 @@ Match *match_new_saved(const char *folder, GError **error)
 
 Match *match_new_replay(const LmSource *source, const LmReplay *replay, GError **error)
 {
-    g_autoptr(Match) match = prepare(source, lm_level_compile(source, replay->difficulty, error));
+    g_autoptr(Match) match =
+        prepare(source, lm_level_compile_game(source, replay->game, replay->difficulty, error));
     return match && begin_playback(match, replay, error) ? g_steal_pointer(&match) : NULL;
 }
 

@@ -148,8 +148,10 @@ static Match *open_match(Run *run, const LmStage *stage)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(LmSource) source = lm_pack_open_level(run->pack, run->level, &error);
-    LmLevel *level = source ? lm_run_compile(run->run, run->stage, source, NULL) : NULL;
-    if (level && stage && !run->watches && has_changed(source, stage)) {
+    const gboolean was_edited = source && stage && !run->watches && has_changed(source, stage);
+    const LmReplay *played = stage && !was_edited ? stage->replay : NULL;
+    LmLevel *level = source ? lm_run_compile(run->run, run->stage, source, played, NULL) : NULL;
+    if (level && was_edited) {
         g_ptr_array_add(run->notices,
                         g_strdup_printf(_("%s was edited after you left it, so it starts again, "
                                           "with the score and the lives that you came with."),

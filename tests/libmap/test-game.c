@@ -90,7 +90,7 @@ static void every_ghost_leaves_tunnels_and_dead_ends(void **state)
                                                5 + each % LM_GHOST_KIND_COUNT);
         g_autofree char *config =
             g_strdup_printf("GHOST_SPEED 1\nPLAYER_LIVES 999\nGHOST_MODE %s\n",
-                            lm_ghost_mode_name(each / LM_GHOST_KIND_COUNT));
+                            lm_config_keys[LM_KEY_GHOST_MODE].words[each / LM_GHOST_KIND_COUNT]);
         g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
         g_autoptr(LmSession) session = lm_session_new(level, 1);
         const LmActor *ghost = lm_position_of(session->state)->ghosts;

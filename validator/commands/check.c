@@ -51,6 +51,7 @@ static GStrv parse_options(char *const *args, Options *options, Status *status)
         {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->color,
          N_("auto (the default), always or never"), N_("WHEN")},
         OPTION_JOBS(&options->shared),
+        OPTION_GAME(&options->shared),
         OPTION_ISOLATED(&options->shared),
         G_OPTION_ENTRY_NULL,
     };

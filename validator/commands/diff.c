@@ -46,6 +46,7 @@ static Status run_diff(char *const *args)
         OPTION_BUDGET(&options),
         OPTION_SEED(&options),
         OPTION_JOBS(&options),
+        OPTION_GAME(&options),
         OPTION_ISOLATED(&options),
         G_OPTION_ENTRY_NULL,
     };

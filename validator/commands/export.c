@@ -378,6 +378,7 @@ static Status run_export(char *const *args)
         OPTION_SEED(&options),
         OPTION_DIFFICULTY(&options),
         OPTION_JOBS(&options),
+        OPTION_GAME(&options),
         OPTION_ISOLATED(&options),
         G_OPTION_ENTRY_NULL,
     };

@@ -363,6 +363,7 @@ static Status run_rate(char *const *args)
         OPTION_CONFIG(&shared),
         OPTION_FORMAT(&shared),
         OPTION_JOBS(&shared),
+        OPTION_GAME(&shared),
         OPTION_ISOLATED(&shared),
         G_OPTION_ENTRY_NULL,
     };

@@ -227,6 +227,7 @@ static Status run_solve(char *const *args)
         OPTION_CONFIG(&options),
         OPTION_FORMAT(&options),
         OPTION_JOBS(&options),
+        OPTION_GAME(&options),
         OPTION_ISOLATED(&options),
         G_OPTION_ENTRY_NULL,
     };

@@ -131,6 +131,7 @@ static Status read_and_tune(char *const *args, Request *request)
         OPTION_SEED(&request->shared),
         OPTION_FORMAT(&request->shared),
         OPTION_JOBS(&request->shared),
+        OPTION_GAME(&request->shared),
         OPTION_ISOLATED(&request->shared),
         G_OPTION_ENTRY_NULL,
     };

@@ -62,8 +62,8 @@ void tuning_append_text(GString *out, const char *name, const LmTuning *tuning)
 
 static json_t *setting_value(LmKey key, int value)
 {
-    return key == LM_KEY_GHOST_MODE ? json_string(lm_ghost_mode_name((LmGhostMode)value))
-                                    : json_integer(value);
+    return lm_config_keys[key].words ? json_string(lm_config_keys[key].words[value])
+                                     : json_integer(value);
 }
 
 static json_t *token_value(const LmMap *map, LmPoint cell)

@@ -64,8 +64,7 @@ void ed_settings_set_number(EdDocument *document, LmKey key, int value)
     if (value == info->fallback && !has_key(text_of(document), key))
         return;
     g_autofree char *digits = g_strdup_printf("%d", value);
-    ed_settings_set_text(document, key,
-                         info->type == LM_VALUE_MODE ? lm_ghost_mode_name(value) : digits);
+    ed_settings_set_text(document, key, info->type == LM_VALUE_MODE ? info->words[value] : digits);
 }
 
 /* Two or three digits that matter, and no trailing zeros. */
@@ -139,8 +138,8 @@ char *ed_settings_describe_change(const LmConfig *config, LmKey key, int value)
                                after);
     }
     if (lm_config_keys[key].type == LM_VALUE_MODE)
-        return g_strdup_printf("%s: %s → %s", title, lm_ghost_mode_name(present),
-                               lm_ghost_mode_name(value));
+        return g_strdup_printf("%s: %s → %s", title, lm_config_keys[key].words[present],
+                               lm_config_keys[key].words[value]);
     return g_strdup_printf("%s: %d → %d", title, present, value);
 }
 

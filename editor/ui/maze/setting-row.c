@@ -189,10 +189,7 @@ static void show_mode(Setting *setting, const LmConfig *config)
 
 static void build_mode(Setting *setting)
 {
-    const char *names[LM_GHOST_MODE_COUNT + 1] = {NULL};
-    for (LmGhostMode mode = 0; mode < LM_GHOST_MODE_COUNT; mode++)
-        names[mode] = lm_ghost_mode_name(mode);
-    add_control(setting, gtk_drop_down_new_from_strings(names));
+    add_control(setting, gtk_drop_down_new_from_strings(lm_config_keys[setting->key].words));
     name_control(setting->control, _(lm_config_keys[setting->key].title));
     g_signal_connect_swapped(setting->control, "notify::selected", G_CALLBACK(on_mode_chosen),
                              setting);

@@ -188,7 +188,8 @@ static void draw_deaths(Page *page, const LmRating *rating)
 static gboolean draw_route(Page *page, const LmSource *source, const LmReplay *replay,
                            GError **error)
 {
-    g_autoptr(LmLevel) level = lm_level_compile(source, replay->difficulty, error);
+    g_autoptr(LmLevel) level =
+        lm_level_compile_game(source, replay->game, replay->difficulty, error);
     g_autoptr(LmSession) session = level ? lm_session_new_playback(level, replay, error) : NULL;
     if (!session)
         return FALSE;

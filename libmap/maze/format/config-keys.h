@@ -21,10 +21,15 @@ typedef struct {
     int fallback;
     int min;
     int max;
-    const char *title; /* translate with _() */
-    const char *help;  /* translate with _() */
+    const char *title;        /* translate with _() */
+    const char *help;         /* translate with _() */
+    guint games;              /* a bit for each LmGameId that uses it; 0 for all */
+    const char *const *words; /* the values of a mode, NULL-terminated */
 } LmKeyInfo;
 
 extern const LmKeyInfo lm_config_keys[LM_KEY_COUNT];
 
-const char *lm_ghost_mode_name(LmGhostMode mode);
+static inline gboolean lm_game_uses_key(LmGameId game, LmKey key)
+{
+    return lm_config_keys[key].games == 0 || (lm_config_keys[key].games >> game & 1);
+}

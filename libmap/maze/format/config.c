@@ -3,6 +3,7 @@
 #include "doc/key-findings.h"
 #include "maze/check/rules.h"
 #include "maze/format/config-line.h"
+#include "maze/format/map.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -65,18 +66,20 @@ static void read_number(const Reader *reader, const char *value)
 static void read_mode(const Reader *reader, const char *value)
 {
     LmSuggestion suggestion = {.word = value};
-    for (LmGhostMode mode = 0; mode < LM_GHOST_MODE_COUNT; mode++) {
-        if (g_ascii_strcasecmp(value, lm_ghost_mode_name(mode)) == 0) {
-            reader->config->values[LM_KEY_GHOST_MODE] = (int)mode;
+    const LmKeyInfo *info = &lm_config_keys[reader->line.key];
+    for (int mode = 0; info->words[mode]; mode++) {
+        if (g_ascii_strcasecmp(value, info->words[mode]) == 0) {
+            reader->config->values[reader->line.key] = mode;
             return;
         }
-        lm_suggestion_offer(&suggestion, lm_ghost_mode_name(mode));
+        lm_suggestion_offer(&suggestion, info->words[mode]);
     }
     LmDiagnostic *found = report_part(reader, LM_MAZE_CONFIG_VALUE, reader->line.value);
     if (!found)
         return;
     g_autofree char *shown = quote(reader, reader->line.value);
-    lm_diagnostic_say(found, _("GHOST_MODE must be Normal, Smart or Arcade, not '%s'"), shown);
+    g_autofree char *words = g_strjoinv(", ", (GStrv)info->words);
+    lm_diagnostic_say(found, _("%s cannot be '%s'; use one of: %s"), info->name, shown, words);
     if (suggestion.best)
         lm_diagnostic_help(found, _("did you mean %s?"), suggestion.best);
 }
@@ -212,9 +215,42 @@ void lm_config_read(LmConfig *config, const LmText *text, LmReport *report)
             report_unknown_key(&reader);
         } else {
             check_repeat(&reader);
+            config->is_set[line->key] = true;
             read_value(&reader);
         }
     }
+}
+
+static LmGameId choose_game(const LmConfig *config, const LmSource *source)
+{
+    const LmMapFormat *format = source->format;
+    const char *overruling = source->game ? source->game : g_getenv(LM_GAME_VARIABLE);
+    LmGameId game = LM_GAME_MAZEKIT;
+    if (overruling && lm_game_parse(overruling, &game, NULL))
+        return game;
+    if (config->is_set[LM_KEY_GAME] || !format)
+        return (LmGameId)config->values[LM_KEY_GAME];
+    /* Settings that name no game were written for Mazekit's own. */
+    const gboolean has_settings = source->files[LM_FILE_CONFIG].status != LM_TEXT_ABSENT;
+    return has_settings && !format->names_game ? LM_GAME_MAZEKIT : format->game;
+}
+
+void lm_config_read_level(LmConfig *config, const LmSource *source)
+{
+    lm_config_read(config, &source->files[LM_FILE_CONFIG], NULL);
+    config->values[LM_KEY_GAME] = (int)choose_game(config, source);
+    const int pace = lm_map_format_of(source)->habits.ghost_pace;
+    if (pace > 0 && !config->is_set[LM_KEY_GHOST_PACE])
+        config->values[LM_KEY_GHOST_PACE] = pace;
+}
+
+LmGameId lm_source_game(const LmSource *source)
+{
+    if (!source->kind->config_file)
+        return LM_GAME_MAZEKIT;
+    g_auto(LmConfig) config;
+    lm_config_read_level(&config, source);
+    return (LmGameId)config.values[LM_KEY_GAME];
 }
 
 void lm_config_clear(LmConfig *config)

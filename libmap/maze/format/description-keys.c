@@ -7,7 +7,7 @@ const LmMapsKeyInfo lm_maps_keys[LM_MAPS_KEY_COUNT] = {
     {"Wall", '#'},   {"Floor", ' '},  {"Coin", '.'},   {"PowerUp", 'o'}, {"Cherry", ';'},
     {"Gate", '-'},   {"Player", '@'}, {"Ghost", 'g'},  {"Blinky", '5'},  {"Clyde", '6'},
     {"Speedy", '7'}, {"Inky", '8'},   {"Ghosts", 'e'}, {"Other", 0},     {"PlayerAt", 0},
-    {"GhostsAt", 0}, {"Config", 0},
+    {"GhostsAt", 0}, {"Config", 0},   {"Game", 0},
 };
 
 const char *const lm_cells_mode_names[] = {"characters", "quoted", "words", NULL};
@@ -31,6 +31,7 @@ const LmBuiltIn lm_built_ins[] = {
     {
         .name = "berkeley",
         .values = {BERKELEY, [LM_MAPS_PLAYER] = "P", [LM_MAPS_GHOST] = "G 1-4"},
+        .habits.is_berkeley = TRUE,
         .habits.has_puzzles = TRUE,
         .habits.ghosts_must_move = TRUE,
         BERKELEY_HABITS,
@@ -38,6 +39,7 @@ const LmBuiltIn lm_built_ins[] = {
     {
         .name = "berkeley-capture",
         .values = {BERKELEY, [LM_MAPS_PLAYER] = "1", [LM_MAPS_GHOST] = "2-4"},
+        .habits.ghost_pace = 107,
         BERKELEY_HABITS,
     },
     {
@@ -59,6 +61,7 @@ const LmBuiltIn lm_built_ins[] = {
                    [LM_MAPS_PLAYER] = "9"},
         .habits.trailer = "1", /* the level's number */
         .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
+        .habits.ghost_pace = 107,
         .habits.player_ticks = 6,
         .habits.ghost_ticks = 6,
         .habits.frightened_ticks = 12,
@@ -71,6 +74,7 @@ const LmBuiltIn lm_built_ins[] = {
         .habits.keeps_blanks = TRUE,
         .habits.has_forks = TRUE,
         .habits.loader_limits = ONLY_ROWS,
+        .habits.ghost_pace = 67,
         .habits.player_ticks = 5,
         .habits.ghost_ticks = 8,
     },
@@ -80,6 +84,7 @@ const LmBuiltIn lm_built_ins[] = {
         .values = {BOARD, [LM_MAPS_POWER_UP] = "o", [LM_MAPS_GHOSTS] = "E"},
         .habits.keeps_blanks = TRUE,
         .habits.loader_limits = ONLY_ROWS,
+        .habits.ghost_pace = 98,
         .habits.player_ticks = 12,
         .habits.ghost_ticks = 13,
         .habits.frightened_ticks = 20,

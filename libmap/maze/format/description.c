@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "maze/format/scanner.h"
+#include "play/replay-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -200,6 +201,11 @@ static void build(Builder *builder)
         read_choice(builder, LM_MAPS_RAGGED, (const char *[]){"false", "true", NULL});
     description->format.other = "?# "[read_choice(
         builder, LM_MAPS_OTHER, (const char *[]){"error", "wall", "floor", NULL})];
+    description->format.names_game = description->values[LM_MAPS_GAME] != NULL;
+    description->format.game = description->format.names_game
+                                   ? (LmGameId)read_choice(builder, LM_MAPS_GAME, lm_game_names)
+                               : description->format.habits.is_berkeley ? LM_GAME_BERKELEY
+                                                                        : LM_GAME_ARCADE;
     read_places(builder, LM_MAPS_PLAYER_AT, &description->format.player_at);
     read_places(builder, LM_MAPS_GHOSTS_AT, &description->format.ghosts_at);
     read_roles(builder, FALSE);

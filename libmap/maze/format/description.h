@@ -31,6 +31,7 @@ typedef enum {
     LM_MAPS_PLAYER_AT,
     LM_MAPS_GHOSTS_AT,
     LM_MAPS_CONFIG,
+    LM_MAPS_GAME,
     LM_MAPS_KEY_COUNT,
 } LmMapsKey;
 

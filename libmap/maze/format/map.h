@@ -4,6 +4,7 @@
 
 #include "doc/report.h"
 #include "maze/grid.h"
+#include "play/level.h"
 
 typedef struct {
     LmSpan line;       /* without its line end */
@@ -49,9 +50,12 @@ typedef struct {
     bool keeps_blanks;         /* blanks that end every row are floor */
     bool has_forks;            /* which add pieces of their own to the legend */
     bool has_puzzles;          /* mazes that are meant to have no ghosts */
+    bool is_berkeley;          /* its mazes are for that game, and a digit gives a ghost's rank */
     bool ghosts_must_move;     /* the game crashes on one that cannot */
     const char *trailer;       /* one more word that follows the maze; or NULL */
     LmLoaderLimits loader_limits;
+    int ghost_pace; /* the GHOST_PACE that gives ghosts the original's share of the player's speed
+                     */
     /* About the original's pace, for an import: the first three in ticks, the fright in frames. */
     int player_ticks, ghost_ticks, frightened_ticks, fright_frames;
 } LmHabits;
@@ -79,7 +83,9 @@ struct LmMapFormat {
     bool may_hold_more;  /* a file may have more than its maze, such as code or commas */
     bool needs_more;     /* the game cannot load a file that has only the maze */
     bool wraps;          /* a step over an open edge lands on the opposite one */
-    int width;           /* these two are 0 unless the format fixes them */
+    bool names_game;     /* its section does, so that `game` holds even beside a settings file */
+    LmGameId game;
+    int width; /* these two are 0 unless the format fixes them */
     int height;
     char other; /* the cell of a token that the legend lacks */
     LmStarts player_at;

@@ -22,13 +22,15 @@ enum {
 
 /* What a display shows of an actor, beyond its LmActor. */
 typedef struct {
-    LmPoint offset; /* from the middle of its cell, in LM_CELL_PARTS */
+    LmPoint offset;  /* from the middle of its cell, in LM_CELL_PARTS */
+    bool is_waiting; /* a ghost that has yet to be let out */
     bool has_target;
     LmPoint target; /* the cell that a ghost heads for, which may lie off the map */
 } LmSight;
 
 struct LmGame {
-    const char *name; /* in settings, replays and JSON */
+    bool can_stop;           /* it takes the key LM_STOP */
+    bool must_eat_power_ups; /* to win */
 
     /* A search or a bot takes a shortcut only where the game declares it sound. */
     bool ignores_coins;     /* nobody moves differently for a coin or a cherry that was eaten */
@@ -59,6 +61,14 @@ struct LmGame {
 };
 
 extern const LmGame lm_mazekit_game;
+extern const LmGame lm_berkeley_game;
+extern const LmGame *const lm_games[LM_GAME_COUNT];
+
+/* Whether a win takes eating every such item. */
+static inline bool lm_maze_is_goal(const LmMaze *maze, LmItem item)
+{
+    return item == LM_ITEM_COIN || (item == LM_ITEM_POWER && maze->game->must_eat_power_ups);
+}
 
 void lm_position_start(const LmMaze *maze, LmPosition *position, uint64_t seed);
 

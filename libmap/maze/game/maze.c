@@ -1,6 +1,12 @@
 #include "maze/game/maze.h"
 #include "maze/game/game.h"
 
+const LmGame *const lm_games[LM_GAME_COUNT] = {
+    [LM_GAME_MAZEKIT] = &lm_mazekit_game,
+    [LM_GAME_BERKELEY] = &lm_berkeley_game,
+    [LM_GAME_ARCADE] = &lm_mazekit_game,
+};
+
 int lm_maze_lives(int usual, LmDifficulty difficulty)
 {
     if (difficulty == LM_DIFFICULTY_EASY)
@@ -54,7 +60,13 @@ void lm_position_add_points(const LmMaze *maze, LmPosition *position, int points
     const int64_t every = maze->carry.extra_life_every;
     const int64_t before = maze->carry.score + position->state.result.score;
     position->state.result.score += points;
-    const int64_t earned = every > 0 ? (before + points) / every - before / every : 0;
+    if (every == 0)
+        return;
+    /* A score can fall, and must not earn the same life twice on its way back up. */
+    const int64_t best = LM_MAX(before, maze->carry.score + position->best_score);
+    position->best_score =
+        (int32_t)LM_MIN(LM_MAX(position->best_score, position->state.result.score), INT32_MAX);
+    const int64_t earned = (before + points) / every - LM_MAX(best, 0) / every;
     if (earned > 0) {
         position->lives = (int16_t)LM_MIN(position->lives + earned, LM_MOST_LIVES);
         position->events |= LM_EVENT_EXTRA_LIFE;
@@ -90,5 +102,6 @@ void lm_maze_prepare(LmMaze *maze)
 void lm_maze_carry(LmMaze *maze, LmCarry carry)
 {
     maze->carry = carry;
+    lm_maze_prepare(maze);
     maze->pace.lives = carry.lives;
 }

@@ -10,6 +10,7 @@ enum {
 };
 
 typedef enum {
+    LM_KEY_GAME,
     LM_KEY_PLAYER_SPEED,
     LM_KEY_GHOST_SPEED,
     LM_KEY_FRIGHTENED_SPEED,
@@ -22,6 +23,10 @@ typedef enum {
     LM_KEY_BONUS_CHANCE,
     LM_KEY_BONUS_DUR,
     LM_KEY_FRAME_MS,
+    LM_KEY_BERKELEY_GHOSTS,
+    LM_KEY_BERKELEY_MAX_GHOSTS,
+    LM_KEY_ARCADE_LEVEL,
+    LM_KEY_GHOST_PACE,
     LM_KEY_NAME,
     LM_KEY_AUTHOR,
     LM_KEY_IGNORE,
@@ -35,6 +40,11 @@ typedef enum {
     LM_GHOST_MODE_ARCADE,
     LM_GHOST_MODE_COUNT,
 } LmGhostMode;
+
+typedef enum {
+    LM_BERKELEY_RANDOM,
+    LM_BERKELEY_DIRECTIONAL,
+} LmBerkeleyGhosts;
 
 /* A cell that somebody can stand on. The play area's come first, in reading order. */
 typedef uint32_t LmNode;
@@ -65,8 +75,9 @@ typedef struct {
 typedef struct {
     LmLevel level;
     const LmGame *game;
-    LmGrid grid;                /* as drawn, with the start of every item and actor */
-    int settings[LM_KEY_COUNT]; /* as written; the game applies the difficulty */
+    LmGrid grid; /* as drawn, with the start of every item and actor */
+    /* As written; the game applies the difficulty. ARCADE_LEVEL is 0 unless it is set. */
+    int settings[LM_KEY_COUNT];
     LmPace pace;
     bool steers_by_path; /* ghosts take shortest paths, and so turn round at will */
 
@@ -80,11 +91,12 @@ typedef struct {
     LmNode player_start;
     LmPoint
         homes[LM_CORNER_COUNT]; /* where ghosts scatter to, in the reading order of the corners */
+    bool has_markers;           /* the homes are drawn in the map */
     uint8_t *items;             /* the LmItem that each node starts with */
-    LmSpawn *spawns;            /* in reading order */
+    LmSpawn *spawns;            /* in the game's own order */
     uint32_t ghost_count;
-    int first_blinky; /* or -1 */
-    uint32_t coin_count;
+    int first_blinky;    /* or -1 */
+    uint32_t coin_count; /* all that must be eaten, which in some games takes in power-ups */
     size_t items_offset; /* these two are in a position */
     size_t own_offset;
     LmCarry carry; /* all zeros outside a run */

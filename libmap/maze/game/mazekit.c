@@ -406,7 +406,6 @@ static LmSight observe(const LmMaze *maze, const LmPosition *position, const LmA
 }
 
 const LmGame lm_mazekit_game = {
-    .name = "mazekit",
     .ignores_coins = true,
     .catch_keeps_place = true,
     .prepare = prepare,

@@ -45,6 +45,7 @@ typedef struct {
     uint32_t coins_left;
     int32_t fright_left; /* ticks */
     int32_t prize;       /* the points for the ghosts that were eaten last */
+    int32_t best_score;  /* kept only in a run that gives extra lives */
     int16_t lives;
     uint8_t events; /* LmEvent */
     uint8_t wanted; /* the LmDirection that was pressed last */

@@ -2,9 +2,6 @@
 
 #include "maze/game/game.h"
 
-/* A game travels as its index in this list. */
-static const LmGame *const games[] = {&lm_mazekit_game};
-
 /* For a sender these assign each field to itself. For a receiver they fill it in. */
 #define PASS(type, field) ((field) = (type)channel->pass(channel->data, (int32_t)(field)))
 #define HOLD(array, count) \
@@ -43,10 +40,7 @@ static void transfer_nodes(LmMaze *maze, const LmChannel *channel)
 
 void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
 {
-    size_t game = 0;
-    while (game + 1 < sizeof games / sizeof games[0] && games[game] != maze->game)
-        game++;
-    maze->game = games[PASS(size_t, game)];
+    maze->game = lm_games[PASS(LmGameId, maze->level.game)];
     PASS(LmDifficulty, maze->level.difficulty);
     for (int key = 0; key < LM_KEY_COUNT; key++)
         PASS(int, maze->settings[key]);
@@ -58,6 +52,7 @@ void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
         PASS(int, maze->homes[corner].x);
         PASS(int, maze->homes[corner].y);
     }
+    PASS(bool, maze->has_markers);
     PASS(int, maze->first_blinky);
     PASS(uint32_t, maze->ghost_count);
     HOLD(maze->spawns, maze->ghost_count);

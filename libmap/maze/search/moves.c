@@ -27,7 +27,8 @@ void lm_moves_keep(LmMazeSearch *context, const LmMove *moves, guint count)
 {
     const LmMaze *maze = context->maze;
     const guint64 seed = context->search->options.seed;
-    g_autoptr(LmReplay) replay = lm_replay_new(maze->level.kind->id, seed, maze->level.difficulty);
+    g_autoptr(LmReplay) replay =
+        lm_replay_new(maze->level.kind->id, maze->level.game, seed, maze->level.difficulty);
     g_autofree LmPosition *position = g_malloc(maze->level.state_size);
     lm_position_start(maze, position, seed);
     for (guint each = 0; each < count; each++) {

@@ -27,8 +27,8 @@ static const Dial dials[] = {
 
 char *lm_setting_format(LmKey key, int value)
 {
-    return key == LM_KEY_GHOST_MODE ? g_strdup(lm_ghost_mode_name((LmGhostMode)value))
-                                    : g_strdup_printf("%d", value);
+    return lm_config_keys[key].words ? g_strdup(lm_config_keys[key].words[value])
+                                     : g_strdup_printf("%d", value);
 }
 
 char *lm_setting_change_describe(const LmSettingChange *change)
