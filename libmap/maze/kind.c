@@ -1,5 +1,6 @@
 /* Mazes as a kind of level. */
 #include "maze/kind.h"
+#include "maze/bots/common.h"
 #include "maze/check/check.h"
 #include "maze/format/config.h"
 #include "maze/search/search.h"
@@ -48,6 +49,16 @@ static LmEffort effort(const LmLevel *level, const LmState *state)
     return (LmEffort){position->steps, lm_position_lives_lost(lm_maze_of(level), position)};
 }
 
+static const LmBots *bots(const LmLevel *level)
+{
+    static const LmBots *const by_game[LM_GAME_COUNT] = {
+        [LM_GAME_MAZEKIT] = &lm_mazekit_bots,
+        [LM_GAME_BERKELEY] = &lm_mazekit_bots,
+        [LM_GAME_ARCADE] = &lm_mazekit_bots,
+    };
+    return by_game[level->game];
+}
+
 const LmKind lm_maze_kind = {
     .id = "maze",
     .main_file = "Map.txt",
@@ -69,5 +80,5 @@ const LmKind lm_maze_kind = {
     .usual_budget = lm_maze_usual_budget,
     .search = lm_maze_search,
     .check_play = lm_maze_check_start,
-    .bots = &lm_maze_bots,
+    .bots = bots,
 };

@@ -7,7 +7,6 @@
 #include "play/bots.h"
 
 extern const LmKind lm_maze_kind;
-extern const LmBots lm_maze_bots;
 
 /* Makes the graph and the tables of a maze from a source without errors. */
 LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty);

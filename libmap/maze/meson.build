@@ -1,6 +1,6 @@
 libmap_sources += files(
   'compile.c', 'drive.c', 'flood.c', 'grid.c', 'kind.c', 'legend.c', 'shape.c',
-  'bots/bot.c', 'bots/causes.c', 'bots/plan.c', 'bots/risks.c',
+  'bots/bot.c', 'bots/causes.c', 'bots/common.c', 'bots/plan.c', 'bots/risks.c',
   'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/ghosts.c',
   'check/pieces.c', 'check/policy.c', 'check/reach.c', 'check/report.c',
   'check/rules.c', 'check/teleports.c', 'check/text.c',

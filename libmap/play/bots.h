@@ -79,3 +79,8 @@ struct LmBots {
     void (*mark_death)(void *bot, const LmState *state, LmDeath *death);
     void (*find_causes)(const LmLevel *level, const GArray *deaths, GArray *causes);
 };
+
+static inline const LmBots *lm_bots_of(const LmLevel *level)
+{
+    return level->kind->bots(level);
+}

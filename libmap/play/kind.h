@@ -52,7 +52,7 @@ struct LmKind {
                        LmReport *report);
 
     /* The players that rate a level. */
-    const LmBots *bots;
+    const LmBots *(*bots)(const LmLevel *level);
 };
 
 /* The usual name of one of a kind's files, or NULL if it has no such file. */

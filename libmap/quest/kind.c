@@ -84,6 +84,11 @@ static char *read_name(const LmSource *source)
     return g_strdup(lm_quest_preface(quest)->thing.name);
 }
 
+static const LmBots *bots(G_GNUC_UNUSED const LmLevel *level)
+{
+    return &lm_quest_bots;
+}
+
 const LmKind lm_quest_kind = {
     .id = "quest",
     .main_file = "Quest.ini",
@@ -103,5 +108,5 @@ const LmKind lm_quest_kind = {
     .usual_budget = lm_quest_usual_budget,
     .search = lm_quest_search,
     .check_play = lm_quest_check_dead_ends,
-    .bots = &lm_quest_bots,
+    .bots = bots,
 };

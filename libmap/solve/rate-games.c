@@ -40,14 +40,14 @@ static void player_equip(Player *player)
     const LmLevel *level = player->match->level;
     player->state = g_malloc(level->state_size);
     player->scratch = level->kind->new_scratch(level);
-    player->bot = level->kind->bots->new_bot(level, player->scratch);
+    player->bot = lm_bots_of(level)->new_bot(level, player->scratch);
 }
 
 static void player_clear(Player *player)
 {
     if (!player->state)
         return;
-    player->match->level->kind->bots->free_bot(player->bot);
+    lm_bots_of(player->match->level)->free_bot(player->bot);
     player->match->level->kind->free_scratch(player->scratch);
     g_free(player->state);
 }
@@ -68,7 +68,7 @@ static gboolean goes_on(const Player *player)
 static void note_deaths(const Player *player, const LmState *state, LmBotGame *game)
 {
     const LmLevel *level = player->match->level;
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     const int lost = level->kind->effort(level, state).lives_lost;
     for (; game->lives_lost < lost && bots->player_cell; game->lives_lost++) {
         if (!game->deaths)
@@ -88,7 +88,7 @@ static void note_deaths(const Player *player, const LmState *state, LmBotGame *g
 
 static guint64 act(const Player *player)
 {
-    const LmBots *bots = player->match->level->kind->bots;
+    const LmBots *bots = lm_bots_of(player->match->level);
     if (!player->recording)
         return bots->act(player->bot, player->state);
     const char *before = bots->pressed(player->state);
@@ -111,7 +111,7 @@ static LmBotGameEnd play_to_the_end(const Player *player, LmBotGame *game)
     const LmLevel *level = player->match->level;
     const LmKind *kind = level->kind;
     LmState *state = player->state;
-    const guint32 longest = kind->bots->longest_game(level);
+    const guint32 longest = lm_bots_of(level)->longest_game(level);
     const guint64 most_work = player->match->options->budget / FIRST_GAMES;
     guint64 next_report = 0;
     double best_progress = 0;
@@ -120,7 +120,7 @@ static LmBotGameEnd play_to_the_end(const Player *player, LmBotGame *game)
            (!player->recording || state->result.ticks < player->last_tick)) {
         if (state->result.ticks >= next_check) {
             next_check += longest / PROGRESS_CHECKS;
-            const double progress = kind->bots->standing(player->bot, state).progress;
+            const double progress = lm_bots_of(level)->standing(player->bot, state).progress;
             if (state->result.ticks >= longest && progress <= best_progress)
                 return LM_BOT_GAME_GIVEN_UP;
             best_progress = MAX(best_progress, progress);
@@ -141,7 +141,7 @@ static LmBotGameEnd play_to_the_end(const Player *player, LmBotGame *game)
 
 static LmBotTrial trial_of(const LmLevel *level, guint64 seed, guint number)
 {
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     LmBotTrial trial = {.variant = number % bots->variant_count,
                         .most_work = G_MAXINT64 / FIRST_GAMES};
     /* Mixed first, so that neighbouring seeds share no games. */
@@ -155,7 +155,7 @@ static LmBotTrial trial_of(const LmLevel *level, guint64 seed, guint number)
 static LmBotGame play_trial(const Player *player, const LmBotTrial *trial)
 {
     const LmLevel *level = player->match->level;
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     LmBotGame game = {.variant = trial->variant};
     level->kind->start(level, player->state, trial->seed);
     bots->begin(player->bot, player->state, trial->variant, trial->bot_seed);
@@ -168,7 +168,7 @@ static LmBotGame play_trial(const Player *player, const LmBotTrial *trial)
 static void play(const Player *player, guint number)
 {
     const LmLevel *level = player->match->level;
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     const LmBotTrial trial = trial_of(level, player->match->options->seed, number);
     if (!bots->suits || bots->suits(level, trial.variant))
         player->match->games[number] = play_trial(player, &trial);
@@ -213,7 +213,7 @@ gboolean lm_bot_game_watch(const LmLevel *level, const LmReplay *replay, LmBotGa
     g_autoptr(LmSession) session = lm_session_new_playback(level, replay, error);
     if (!session)
         return FALSE;
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     Player player = {.match = &(Match){.level = level}};
     player_equip(&player);
     /* The middle one, unless later ones lack something. */

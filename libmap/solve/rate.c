@@ -137,7 +137,7 @@ static guint32 median_ticks_to_clear(const LmBotGame *games, guint count)
 
 static void rate_variants(LmRating *rating, const LmLevel *level, LmBotGame *games, guint count)
 {
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     rating->bots = g_new0(LmBotRating, bots->variant_count);
     for (LmBotGame *game = games; game < games + count; game++) {
         rating->bots[game->variant].won.games += game->end != LM_BOT_GAME_UNPLAYED;
@@ -191,7 +191,7 @@ static void clear_cause(gpointer data)
 static void summarise(LmRating *rating, const LmLevel *level, LmBotGame *games, guint count,
                       gboolean skips_causes)
 {
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     rating->difficulty = level->difficulty;
     add_up(rating, games, count);
     if (level->ungraded)
@@ -230,7 +230,7 @@ static LmRateOptions with_defaults(LmRateOptions options)
 
 LmRating *lm_rate(const LmLevel *level, const LmRateOptions *options)
 {
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     LmRateOptions settled = with_defaults(*options);
     const guint games_wanted = settled.games;
     if (bots->has_handicaps)

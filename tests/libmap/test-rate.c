@@ -52,7 +52,7 @@ static void games_cut_short_earn_no_label(void **state)
 static int disagreements(void (*disguise)(LmPosition *position))
 {
     g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
-    const LmBots *bots = level->kind->bots;
+    const LmBots *bots = lm_bots_of(level);
     g_autofree LmRouter *router = lm_router_new(lm_maze_of(level));
     g_autofree LmPosition *position = g_malloc(level->state_size);
     g_autofree LmPosition *shown = g_malloc(level->state_size);

@@ -120,8 +120,8 @@ static void append_deaths(GString *out, const LmLevel *level, const GArray *deat
     if (deaths->len == 0)
         return;
     g_string_append_c(out, '\n');
-    if (level->kind->bots->grid)
-        append_heat_map(out, level->kind->bots->grid(level), deaths, color);
+    if (lm_bots_of(level)->grid)
+        append_heat_map(out, lm_bots_of(level)->grid(level), deaths, color);
     const LmDeaths *worst = &g_array_index(deaths, LmDeaths, 0);
     append_line(out,
                 ngettext("The deadliest cell is row %d, column %d, with %u life lost.",

@@ -1,6 +1,5 @@
-#include "maze/kind.h"
-
-#include "maze/bots/causes.h"
+/* The bots of the game `mazekit`, which differ in how late they see the ghosts. */
+#include "maze/bots/common.h"
 #include "maze/bots/plan.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,8 +17,6 @@ enum {
     DELAY_SPREAD = 30, /* percent, either way */
     LEAST_HORIZON = 6,
     HORIZON_SPREAD = 4,
-    STEPS_ALLOWED_PER_CELL = 20,
-    STEPS_ALLOWED_AT_LEAST = 2000,
     /* A router remembers this much, so it is paid for once and not in each game. */
     CHEAP_ROUTING = 4 << 20,
     ROUTED_CELL_WORK = 4,
@@ -43,11 +40,10 @@ static const LmBotVariant variants[SKILL_COUNT] = {
 };
 
 typedef struct {
-    const LmMaze *maze;
+    LmMazeBot base;
     LmRouter *router; /* the game's, where its work counts; else NULL */
     guint64 routed;
     LmPlanner *planner;
-    LmDistances *surroundings; /* of a death */
     const Skill *skill;
     LmRandom random;
 
@@ -57,8 +53,6 @@ typedef struct {
     int horizon;
     int caution;
 
-    guint32 choices;
-    guint32 choices_in_danger;
     guint32 choices_since_coin;
 } Bot;
 
@@ -84,12 +78,11 @@ static guint64 routing_cost(const LmMaze *maze)
 static void *new_bot(const LmLevel *level, void *scratch)
 {
     Bot *bot = g_new0(Bot, 1);
-    bot->maze = lm_maze_of(level);
-    bot->router = routing_cost(bot->maze) > CHEAP_ROUTING ? scratch : NULL;
-    bot->planner = lm_planner_new(bot->maze);
-    bot->surroundings = lm_distances_new(bot->maze);
-    const gsize ticks = 2 * (gsize)delay_of(bot->maze, &skills[NOVICE]) + 1;
-    bot->memory = g_new(LmActor, ticks * MAX(bot->maze->ghost_count, 1));
+    lm_maze_bot_init(&bot->base, level);
+    bot->router = routing_cost(bot->base.maze) > CHEAP_ROUTING ? scratch : NULL;
+    bot->planner = lm_planner_new(bot->base.maze);
+    const gsize ticks = 2 * (gsize)delay_of(bot->base.maze, &skills[NOVICE]) + 1;
+    bot->memory = g_new(LmActor, ticks * MAX(bot->base.maze->ghost_count, 1));
     return bot;
 }
 
@@ -97,14 +90,14 @@ static void free_bot(void *data)
 {
     Bot *bot = data;
     lm_planner_free(bot->planner);
-    g_free(bot->surroundings);
+    lm_maze_bot_clear(&bot->base);
     g_free(bot->memory);
     g_free(bot);
 }
 
 static LmActor *memory_at(const Bot *bot, int slot)
 {
-    return bot->memory + (gsize)slot * bot->maze->ghost_count;
+    return bot->memory + (gsize)slot * bot->base.maze->ghost_count;
 }
 
 static int oldest_slot(const Bot *bot)
@@ -115,7 +108,8 @@ static int oldest_slot(const Bot *bot)
 static void watch(Bot *bot, const LmPosition *position)
 {
     bot->newest = oldest_slot(bot);
-    memcpy(memory_at(bot, bot->newest), position->ghosts, bot->maze->ghost_count * sizeof(LmActor));
+    memcpy(memory_at(bot, bot->newest), position->ghosts,
+           bot->base.maze->ghost_count * sizeof(LmActor));
 }
 
 /* The game waits for the player at the start and after a catch. */
@@ -134,22 +128,22 @@ static void begin(void *data, const LmState *state, guint variant, guint64 seed)
     /* Each game is by another player of that skill, so that no quirk of one decides a rating. */
     const int percent =
         100 - DELAY_SPREAD + (int)lm_random_draw(&bot->random, 2 * DELAY_SPREAD + 1);
-    bot->delay = delay_of(bot->maze, bot->skill) * percent / 100;
+    bot->delay = delay_of(bot->base.maze, bot->skill) * percent / 100;
     bot->horizon = LEAST_HORIZON + (int)lm_random_draw(&bot->random, HORIZON_SPREAD);
-    bot->caution = (int)lm_random_draw(&bot->random, (guint32)bot->maze->pace.player_ticks);
+    bot->caution = (int)lm_random_draw(&bot->random, (guint32)bot->base.maze->pace.player_ticks);
     bot->newest = 0;
-    bot->choices = bot->choices_in_danger = 0;
+    bot->base.choices = bot->base.choices_in_danger = 0;
     lm_planner_forget(bot->planner);
     /* What it remembers of a thread's earlier games must not change this one's cost. */
     if (bot->router)
-        lm_router_init(bot->router, bot->maze);
+        lm_router_init(bot->router, bot->base.maze);
     bot->routed = 0;
     take_a_good_look(bot, lm_position_of(state));
 }
 
 static guint64 press_key(Bot *bot, LmPosition *position)
 {
-    const int pace = bot->maze->pace.player_ticks;
+    const int pace = bot->base.maze->pace.player_ticks;
     const int daring = (int)MIN(bot->choices_since_coin / PATIENCE_STEPS, 1000);
     const LmSighting sighting = {
         .ghosts = memory_at(bot, oldest_slot(bot)),
@@ -158,9 +152,9 @@ static guint64 press_key(Bot *bot, LmPosition *position)
         .caution = bot->caution - daring * pace,
     };
     const LmWayChoice choice = lm_planner_choose(bot->planner, position, &sighting, &bot->random);
-    bot->choices++;
+    bot->base.choices++;
     bot->choices_since_coin++;
-    bot->choices_in_danger += choice.in_danger ? 1 : 0;
+    bot->base.choices_in_danger += choice.in_danger ? 1 : 0;
     if (lm_random_draw(&bot->random, 100) >= bot->skill->slip_percent &&
         choice.direction != LM_NO_DIRECTION)
         position->wanted = (guint8)choice.direction;
@@ -175,7 +169,7 @@ static guint64 routing_work(Bot *bot, const LmPosition *position)
     const guint64 before = bot->routed;
     bot->routed = lm_router_work(bot->router);
     return ROUTED_CELL_WORK * (bot->routed - before) +
-           (position->state.result.ticks == 0 ? homing_cost(bot->maze) : 0);
+           (position->state.result.ticks == 0 ? homing_cost(bot->base.maze) : 0);
 }
 
 static guint64 act(void *data, LmState *state)
@@ -187,74 +181,20 @@ static guint64 act(void *data, LmState *state)
     if (position->events & LM_EVENT_CAUGHT)
         take_a_good_look(bot, position);
     watch(bot, position);
-    const guint64 tick_work = 2 + (guint64)bot->maze->ghost_count + routing_work(bot, position) +
-                              (position->events & LM_EVENT_CAUGHT ? bot->maze->play_count / 4 : 0);
+    bot->base.ghosts = memory_at(bot, bot->newest);
+    const guint64 tick_work =
+        2 + (guint64)bot->base.maze->ghost_count + routing_work(bot, position) +
+        (position->events & LM_EVENT_CAUGHT ? bot->base.maze->play_count / 4 : 0);
     const gboolean steps_next = position->player.wait <= 1;
     return tick_work + (steps_next ? press_key(bot, position) : 0);
 }
 
-static LmBotStanding standing(const void *data, const LmState *state)
-{
-    const Bot *bot = data;
-    const LmMaze *maze = bot->maze;
-    const LmPosition *position = lm_position_of(state);
-    return (LmBotStanding){
-        .progress = 1 - (double)position->coins_left / MAX(maze->coin_count, 1),
-        .lives_used = (double)lm_position_lives_lost(maze, position) / maze->pace.lives,
-        .pressure = (double)bot->choices_in_danger / MAX(bot->choices, 1),
-    };
-}
-
-static guint32 longest_game(const LmLevel *level)
-{
-    const LmMaze *maze = lm_maze_of(level);
-    const guint64 steps =
-        STEPS_ALLOWED_AT_LEAST + (guint64)maze->play_count * STEPS_ALLOWED_PER_CELL;
-    return (guint32)MIN(steps * (guint64)maze->pace.player_ticks, G_MAXINT32);
-}
-
-static double tick_seconds(const LmLevel *level)
-{
-    return (double)lm_maze_of(level)->pace.tick_microseconds / G_USEC_PER_SEC;
-}
-
-static const LmGrid *grid(const LmLevel *level)
-{
-    return &lm_maze_of(level)->grid;
-}
-
-static LmPoint player_cell(const LmLevel *level, const LmState *state)
-{
-    return lm_maze_cell(lm_maze_of(level), lm_position_of(state)->player.node);
-}
-
-static const char *pressed(const LmState *state)
-{
-    const LmDirection wanted = lm_position_of(state)->wanted;
-    return wanted == LM_NO_DIRECTION ? NULL : lm_direction_name(wanted);
-}
-
-static void mark_death(void *data, const LmState *state, LmDeath *death)
-{
-    const Bot *bot = data;
-    lm_maze_mark_death(bot->maze, lm_position_of(state), memory_at(bot, bot->newest),
-                       bot->surroundings, death);
-}
-
-const LmBots lm_maze_bots = {
+const LmBots lm_mazekit_bots = {
     .variants = variants,
     .variant_count = SKILL_COUNT,
     .new_bot = new_bot,
     .free_bot = free_bot,
     .begin = begin,
     .act = act,
-    .standing = standing,
-    .longest_game = longest_game,
-    .tick_seconds = tick_seconds,
-    .grid = grid,
-    .player_cell = player_cell,
-    .find_risks = lm_maze_find_risks,
-    .pressed = pressed,
-    .mark_death = mark_death,
-    .find_causes = lm_maze_find_causes,
+    LM_MAZE_BOTS_IN_COMMON,
 };

@@ -41,7 +41,7 @@ static void play_bot(LmMazeSearch *context, guint variant)
 static void search_by_bots(LmMazeSearch *context)
 {
     /* The best comes last in the list. */
-    for (guint variant = lm_maze_bots.variant_count;
+    for (guint variant = lm_bots_of(&context->maze->level)->variant_count;
          variant-- > 0 && !context->search->win && lm_maze_search_goes_on(context);)
         play_bot(context, variant);
 }
