@@ -64,7 +64,8 @@ static void link_nodes(LmMaze *maze)
 
 static void add_spawn(LmMaze *maze, GArray *spawns, int kind, int index)
 {
-    const LmSpawn spawn = {(LmGhostKind)(kind % LM_GHOST_KIND_COUNT), maze->node_of_cell[index]};
+    const LmSpawn spawn = {.kind = (LmGhostKind)(kind % LM_GHOST_KIND_COUNT),
+                           .node = maze->node_of_cell[index]};
     if (spawn.kind == LM_GHOST_BLINKY && maze->first_blinky < 0)
         maze->first_blinky = (int)spawns->len;
     g_array_append_val(spawns, spawn);
@@ -204,6 +205,8 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
     for (int corner = 0; corner < LM_CORNER_COUNT; corner++)
         maze->homes[corner] = find_home(maze, map.format, corner);
 
+    if (maze->game->tables_size)
+        maze->tables = g_malloc(maze->game->tables_size(maze));
     lm_maze_prepare(maze);
     return &maze->level;
 }
@@ -218,6 +221,7 @@ void lm_maze_free(LmLevel *level)
     g_free(maze->nearest_in_row);
     g_free(maze->items);
     g_free(maze->spawns);
+    g_free(maze->tables);
     g_free(maze);
 }
 

@@ -10,6 +10,7 @@ libmap_sources += files(
   'format/described-read.c', 'format/described-write.c', 'format/description-keys.c',
   'format/description.c', 'format/map-txt.c', 'format/map.c',
   'format/recognise.c', 'format/scanner.c',
+  'game/arcade-ghosts.c', 'game/arcade-tables.c', 'game/arcade.c',
   'game/berkeley.c',
   'game/distances.c', 'game/driver.c', 'game/maze.c', 'game/mazekit-ghosts.c', 'game/mazekit.c',
   'game/router.c', 'game/transfer.c',

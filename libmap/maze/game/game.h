@@ -36,6 +36,8 @@ struct LmGame {
     bool ignores_coins;     /* nobody moves differently for a coin or a cherry that was eaten */
     bool catch_keeps_place; /* a player who is caught goes on from the same cell */
 
+    /* The bytes of the maze's `tables`, which `prepare` fills. NULL for a game that has none. */
+    size_t (*tables_size)(const LmMaze *maze);
     /* Works out the maze's pace from its settings and difficulty. Returns the number of bytes that
      * the game needs for itself in each position. */
     size_t (*prepare)(LmMaze *maze);
@@ -62,6 +64,7 @@ struct LmGame {
 
 extern const LmGame lm_mazekit_game;
 extern const LmGame lm_berkeley_game;
+extern const LmGame lm_arcade_game;
 extern const LmGame *const lm_games[LM_GAME_COUNT];
 
 /* Whether a win takes eating every such item. */

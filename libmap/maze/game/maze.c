@@ -4,7 +4,7 @@
 const LmGame *const lm_games[LM_GAME_COUNT] = {
     [LM_GAME_MAZEKIT] = &lm_mazekit_game,
     [LM_GAME_BERKELEY] = &lm_berkeley_game,
-    [LM_GAME_ARCADE] = &lm_mazekit_game,
+    [LM_GAME_ARCADE] = &lm_arcade_game,
 };
 
 int lm_maze_lives(int usual, LmDifficulty difficulty)
@@ -91,6 +91,8 @@ void lm_position_start(const LmMaze *maze, LmPosition *position, uint64_t seed)
 
 void lm_maze_prepare(LmMaze *maze)
 {
+    for (uint32_t index = 0; index < maze->ghost_count; index++)
+        maze->spawns[index].home = maze->spawns[index].node;
     maze->items_offset = offsetof(LmPosition, ghosts) + maze->ghost_count * sizeof(LmActor);
     maze->own_offset = maze->items_offset + (maze->play_count + 15) / 16 * sizeof(uint32_t);
     const size_t size = maze->own_offset + maze->game->prepare(maze);

@@ -58,6 +58,7 @@ typedef struct {
 typedef struct {
     LmGhostKind kind;
     LmNode node;
+    LmNode home; /* where it goes when eaten: the same node, unless the game says otherwise */
 } LmSpawn;
 
 typedef struct LmGame LmGame;
@@ -79,6 +80,7 @@ typedef struct {
     /* As written; the game applies the difficulty. ARCADE_LEVEL is 0 unless it is set. */
     int settings[LM_KEY_COUNT];
     LmPace pace;
+    void *tables;        /* what the game works out once for itself; or NULL */
     bool steers_by_path; /* ghosts take shortest paths, and so turn round at will */
 
     LmNodeInfo *nodes;

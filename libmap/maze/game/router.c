@@ -33,7 +33,7 @@ struct LmRouter {
     uint32_t field_count;
     uint32_t next_field;
 
-    /* Each ghost has a field to its spawn, or only a trail where the fields would not fit. */
+    /* Each ghost has a field to its home, or only a trail where the fields would not fit. */
     uint8_t *home_fields;
     uint8_t *has_home_field;
     Trail *trails;
@@ -141,10 +141,10 @@ LmDirection lm_router_toward(LmRouter *router, LmNode from, LmNode goal)
     return (LmDirection)router->fields[(router->field_of_goal[goal] - 1U) * size + from];
 }
 
-static void lay_trail(LmRouter *router, Trail *trail, LmNode from, LmNode spawn)
+static void lay_trail(LmRouter *router, Trail *trail, LmNode from, LmNode home)
 {
     *trail = (Trail){.from = from};
-    search(router, spawn, router->maze->node_count, from);
+    search(router, home, router->maze->node_count, from);
     for (LmNode node = from; trail->count < TRAIL_STEPS; trail->count++) {
         const LmDirection direction = lm_distances_downhill(router->distances, node);
         if (direction == LM_NO_DIRECTION)
@@ -154,10 +154,10 @@ static void lay_trail(LmRouter *router, Trail *trail, LmNode from, LmNode spawn)
     }
 }
 
-static LmDirection follow_trail(LmRouter *router, Trail *trail, LmNode from, LmNode spawn)
+static LmDirection follow_trail(LmRouter *router, Trail *trail, LmNode from, LmNode home)
 {
     if (trail->count == 0 || trail->from != from)
-        lay_trail(router, trail, from, spawn);
+        lay_trail(router, trail, from, home);
     if (trail->count == 0)
         return LM_NO_DIRECTION;
     const LmDirection direction = (LmDirection)(trail->steps & 3);
@@ -169,14 +169,14 @@ static LmDirection follow_trail(LmRouter *router, Trail *trail, LmNode from, LmN
 LmDirection lm_router_homeward(LmRouter *router, uint32_t ghost, LmNode from)
 {
     const LmMaze *maze = router->maze;
-    const LmNode spawn = maze->spawns[ghost].node;
-    if (from == spawn)
+    const LmNode home = maze->spawns[ghost].home;
+    if (from == home)
         return LM_NO_DIRECTION;
     if (router->trails)
-        return follow_trail(router, &router->trails[ghost], from, spawn);
+        return follow_trail(router, &router->trails[ghost], from, home);
     uint8_t *field = &router->home_fields[(size_t)ghost * maze->node_count];
     if (!router->has_home_field[ghost]) {
-        fill_field(router, field, spawn, maze->node_count);
+        fill_field(router, field, home, maze->node_count);
         router->has_home_field[ghost] = true;
     }
     return (LmDirection)field[from];

@@ -14,7 +14,7 @@ LmRouter *lm_router_init(void *memory, const LmMaze *maze);
 LmNode lm_router_nearest(LmRouter *router, LmPoint target);
 /* The first direction that shortens the way between two nodes of the play area, or none. */
 LmDirection lm_router_toward(LmRouter *router, LmNode from, LmNode goal);
-/* The same for a ghost's way to its spawn, through gates. */
+/* The same for a ghost's way home, through gates. */
 LmDirection lm_router_homeward(LmRouter *router, uint32_t ghost, LmNode from);
 /* The nodes that all its searches have visited. */
 uint64_t lm_router_work(const LmRouter *router);

@@ -60,4 +60,6 @@ void lm_maze_transfer(LmMaze *maze, const LmChannel *channel)
         PASS(LmGhostKind, maze->spawns[ghost].kind);
         PASS(LmNode, maze->spawns[ghost].node);
     }
+    if (maze->game->tables_size)
+        maze->tables = channel->hold(channel->data, maze->tables, maze->game->tables_size(maze));
 }
