@@ -38,6 +38,8 @@ void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes)
 void lm_changes_add_to_pieces(const LmChangeRequest *request, GPtrArray *changes);
 void lm_changes_add_to_settings(const LmChangeRequest *request, GPtrArray *changes);
 
+/* The value that a maze is played with by itself, where an unset ARCADE_LEVEL is the first. */
+int lm_setting_value(const LmMaze *maze, LmKey key);
 char *lm_setting_change_describe(const LmSettingChange *change);
 /* As Config.txt spells it. */
 char *lm_setting_format(LmKey key, int value);

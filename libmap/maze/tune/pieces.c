@@ -170,11 +170,17 @@ static LmNode find_room_for_ghost(LmSketch *sketch)
 
 static void add_ghosts(LmSketch *sketch)
 {
+    const LmMaze *maze = sketch->maze;
+    /* Berkeley's ghosts are all alike, and those beyond its limit would not play. */
+    const gboolean is_berkeley = maze->level.game == LM_GAME_BERKELEY;
+    if (is_berkeley && (int)maze->ghost_count >= maze->settings[LM_KEY_BERKELEY_MAX_GHOSTS])
+        return;
+    const int kinds = is_berkeley ? 1 : LM_GHOST_KIND_COUNT;
     const LmNode node = find_room_for_ghost(sketch);
     /* A crowd is the dullest way to make a maze hard. */
-    const double size = 2 + 3 * MAX((int)sketch->maze->ghost_count - LM_GHOST_KIND_COUNT, 0);
-    for (int kind = 0; node != LM_NO_NODE && kind < LM_GHOST_KIND_COUNT; kind++) {
-        const LmPoint cell = lm_maze_cell(sketch->maze, node);
+    const double size = 2 + 3 * MAX((int)maze->ghost_count - LM_GHOST_KIND_COUNT, 0);
+    for (int kind = 0; node != LM_NO_NODE && kind < kinds; kind++) {
+        const LmPoint cell = lm_maze_cell(maze, node);
         const char wanted = (char)(LM_CELL_FIRST_GHOST + kind);
         lm_sketch_draw(sketch, cell, wanted, plain_floor, FALSE);
         const char drawn = lm_grid_get(&sketch->grid, cell);

@@ -8,22 +8,34 @@
 typedef struct {
     LmKey key;
     int least_step;
-    int most; /* beyond this a designer would not go */
+    int step_percent; /* of the value */
+    int most;         /* beyond this a designer would not go */
     gboolean more_eases;
     const char *raised; /* these two are marked with N_() */
     const char *lowered;
 } Dial;
 
+/* Those of all games; each game turns the ones that it uses. */
 static const Dial dials[] = {
-    {LM_KEY_GHOST_SPEED, 1, 1000, TRUE, N_("Slow the ghosts down"), N_("Speed the ghosts up")},
-    {LM_KEY_PLAYER_LIVES, 1, 9, TRUE, N_("Give more lives"), N_("Give fewer lives")},
-    {LM_KEY_FRIGHTENED_MODE_DUR, 8, 200, TRUE, N_("Make power-ups last longer"),
+    {LM_KEY_GHOST_SPEED, 1, 25, 1000, TRUE, N_("Slow the ghosts down"), N_("Speed the ghosts up")},
+    {LM_KEY_PLAYER_LIVES, 1, 25, 9, TRUE, N_("Give more lives"), N_("Give fewer lives")},
+    {LM_KEY_FRIGHTENED_MODE_DUR, 8, 25, 200, TRUE, N_("Make power-ups last longer"),
      N_("Make power-ups end sooner")},
-    {LM_KEY_SCATTER_MODE_DUR, 15, 200, TRUE, N_("Let the ghosts scatter for longer"),
+    {LM_KEY_SCATTER_MODE_DUR, 15, 25, 200, TRUE, N_("Let the ghosts scatter for longer"),
      N_("Let the ghosts scatter for less time")},
-    {LM_KEY_RELEASE_DUR, 10, 60, TRUE, N_("Release the ghosts further apart"),
+    {LM_KEY_RELEASE_DUR, 10, 25, 60, TRUE, N_("Release the ghosts further apart"),
      N_("Release the ghosts closer together")},
+    {LM_KEY_GHOST_PACE, 10, 0, 150, FALSE, N_("Speed the ghosts up"), N_("Slow the ghosts down")},
+    {LM_KEY_ARCADE_LEVEL, 1, 50, 21, FALSE, N_("Play as a later level of the arcade"),
+     N_("Play as an earlier level of the arcade")},
+    {LM_KEY_BERKELEY_MAX_GHOSTS, 1, 0, 1000, FALSE, N_("Let more of the ghosts play"),
+     N_("Let fewer of the ghosts play")},
 };
+
+int lm_setting_value(const LmMaze *maze, LmKey key)
+{
+    return MAX(maze->settings[key], lm_config_keys[key].min);
+}
 
 char *lm_setting_format(LmKey key, int value)
 {
@@ -56,32 +68,74 @@ static void offer(GPtrArray *changes, LmKey key, int value, double size)
     g_ptr_array_add(changes, g_memdup2(&change, sizeof change));
 }
 
+static int count_drawn_ghosts(const LmChangeRequest *request)
+{
+    const LmGrid *grid = &request->maze->grid;
+    int count = (int)request->format->ghosts_at.count;
+    for (const char *cell = grid->cells; cell < grid->cells + lm_grid_size(grid); cell++)
+        count += *cell == LM_CELL_FOUR_GHOSTS ? LM_GHOST_KIND_COUNT : lm_cell_is_ghost(*cell);
+    return count;
+}
+
+/* A limit on the ghosts has an effect only up to those that the maze has. */
+static int read_dial(const LmMaze *maze, const Dial *dial)
+{
+    return dial->key == LM_KEY_BERKELEY_MAX_GHOSTS ? (int)maze->ghost_count
+                                                   : lm_setting_value(maze, dial->key);
+}
+
 static void turn(const LmChangeRequest *request, const Dial *dial, int value, GPtrArray *changes)
 {
-    const int now = request->maze->settings[dial->key];
+    if (!lm_game_uses_key(request->maze->level.game, dial->key))
+        return;
+    const int now = read_dial(request->maze, dial);
+    if (dial->key == LM_KEY_BERKELEY_MAX_GHOSTS)
+        value = MIN(MAX(value, request->is_rescue ? 0 : 1), count_drawn_ghosts(request));
     value = CLAMP(value, lm_config_keys[dial->key].min, MAX(dial->most, now));
     if (value != now && (value > now) == (dial->more_eases == request->is_easier))
         offer(changes, dial->key, value,
               1 + 2.0 * ABS(value - now) / (MIN(value, now) + 2 * dial->least_step));
 }
 
+static void turn_by_steps(const LmChangeRequest *request, const Dial *dial, GPtrArray *changes)
+{
+    const int now = read_dial(request->maze, dial);
+    const int step = MAX(dial->least_step, now * dial->step_percent / 100);
+    for (int steps = 1; steps <= (request->is_bold && dial->key != LM_KEY_RELEASE_DUR ? 2 : 1);
+         steps++) {
+        turn(request, dial, now + steps * step, changes);
+        turn(request, dial, now - steps * step, changes);
+    }
+}
+
+/* What matters most is the ghosts' pace beside the player's, so its whole range is tried. */
+static void turn_far(const LmChangeRequest *request, const Dial *dial, GPtrArray *changes)
+{
+    static const int ticks_percents[] = {40, 60, 80, 100, 120, 160, 240, 400};
+    static const int paces[] = {20, 40, 55, 70, 85, 105, 115, 130, 150};
+    const int player_ticks = request->maze->settings[LM_KEY_PLAYER_SPEED];
+    for (gsize each = 0; dial->key == LM_KEY_GHOST_SPEED && each < G_N_ELEMENTS(ticks_percents);
+         each++)
+        turn(request, dial, player_ticks * ticks_percents[each] / 100, changes);
+    for (gsize each = 0; dial->key == LM_KEY_GHOST_PACE && each < G_N_ELEMENTS(paces); each++)
+        turn(request, dial, paces[each], changes);
+}
+
+static void switch_mode(const LmChangeRequest *request, LmKey key, int gentle, int fierce,
+                        GPtrArray *changes)
+{
+    const gboolean is_fierce = request->maze->settings[key] == fierce;
+    if (lm_game_uses_key(request->maze->level.game, key) && is_fierce == request->is_easier)
+        offer(changes, key, is_fierce ? gentle : fierce, 3);
+}
+
 void lm_changes_add_to_settings(const LmChangeRequest *request, GPtrArray *changes)
 {
-    const int *settings = request->maze->settings;
-    for (const Dial *dial = dials; dial < dials + G_N_ELEMENTS(dials); dial++) {
-        const int now = settings[dial->key];
-        const int step = MAX(dial->least_step, now / 4);
-        for (int steps = 1; steps <= (request->is_bold && dial->key != LM_KEY_RELEASE_DUR ? 2 : 1);
-             steps++) {
-            turn(request, dial, now + steps * steps * step / (steps > 1 ? 2 : 1), changes);
-            turn(request, dial, now - steps * steps * step / (steps > 1 ? 2 : 1), changes);
-        }
-    }
-    /* What matters is the ghosts' pace beside the player's. */
-    static const int percents[] = {40, 60, 80, 100, 120, 160, 240, 400};
-    for (gsize each = 0; request->is_bold && each < G_N_ELEMENTS(percents); each++)
-        turn(request, &dials[0], settings[LM_KEY_PLAYER_SPEED] * percents[each] / 100, changes);
-    const gboolean is_smart = settings[LM_KEY_GHOST_MODE] == LM_GHOST_MODE_SMART;
-    if (is_smart == request->is_easier)
-        offer(changes, LM_KEY_GHOST_MODE, is_smart ? LM_GHOST_MODE_NORMAL : LM_GHOST_MODE_SMART, 3);
+    for (const Dial *dial = dials; dial < dials + G_N_ELEMENTS(dials); dial++)
+        turn_by_steps(request, dial, changes);
+    for (const Dial *dial = dials; request->is_bold && dial < dials + G_N_ELEMENTS(dials); dial++)
+        turn_far(request, dial, changes);
+    switch_mode(request, LM_KEY_GHOST_MODE, LM_GHOST_MODE_NORMAL, LM_GHOST_MODE_SMART, changes);
+    switch_mode(request, LM_KEY_BERKELEY_GHOSTS, LM_BERKELEY_RANDOM, LM_BERKELEY_DIRECTIONAL,
+                changes);
 }

@@ -39,10 +39,28 @@ static void patch_grid(const LmSource *source, const LmGrid *grid, LmPatch *patc
     map.format->patch(&map, grid, (LmPoint){0, 0}, patch);
 }
 
-static void patch_setting(const LmSource *source, LmKey key, int value, LmPatch *patch)
+static void write_setting(LmSource *source, LmKey key, int value)
 {
     g_autofree char *text = lm_setting_format(key, value);
+    g_autoptr(LmPatch) patch = lm_patch_new();
     lm_config_patch(&source->files[LM_FILE_CONFIG], key, text, patch);
+    lm_patch_free(lm_patch_apply(patch, source));
+}
+
+/* Settings that name no game are for Mazekit's own, so a maze's first ones must name any other. */
+static void change_setting(LmSource *source, LmKey key, int value)
+{
+    const LmGameId game = lm_source_game(source);
+    if (source->files[LM_FILE_CONFIG].status == LM_TEXT_ABSENT && game != LM_GAME_MAZEKIT)
+        write_setting(source, LM_KEY_GAME, (int)game);
+    write_setting(source, key, value);
+}
+
+static void change_grid(LmSource *source, const LmGrid *grid)
+{
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    patch_grid(source, grid, patch);
+    lm_patch_free(lm_patch_apply(patch, source));
 }
 
 static void copy_steps(GPtrArray *steps, const GPtrArray *others)
@@ -55,12 +73,10 @@ LmTrial *lm_trial_change(const LmTrial *parent, const LmChange *change)
 {
     const gboolean is_setting = change->family == LM_CHANGE_SETTING;
     LmSource *source = lm_source_copy(parent->source);
-    g_autoptr(LmPatch) patch = lm_patch_new();
     if (is_setting)
-        patch_setting(source, change->key, change->value, patch);
+        change_setting(source, change->key, change->value);
     else
-        patch_grid(source, &change->grid, patch);
-    lm_patch_free(lm_patch_apply(patch, source));
+        change_grid(source, &change->grid);
     LmTrial *trial = make_trial(source, parent);
     if (!trial)
         return NULL;
@@ -90,9 +106,7 @@ static void patch_settings(const LmTrial *original, LmAdvice *advice)
     g_autoptr(LmSource) source = lm_source_copy(original->source);
     for (guint each = 0; each < advice->settings->len; each++) {
         const LmSettingChange *change = &g_array_index(advice->settings, LmSettingChange, each);
-        g_autoptr(LmPatch) patch = lm_patch_new();
-        patch_setting(source, change->key, change->after, patch);
-        lm_patch_free(lm_patch_apply(patch, source));
+        change_setting(source, change->key, change->after);
         g_ptr_array_add(advice->steps, lm_setting_change_describe(change));
     }
     if (advice->settings->len > 0)
@@ -120,7 +134,7 @@ LmAdvice *lm_trial_advise(const LmTrial *trial, const LmTrial *original, LmRatin
             g_array_append_val(advice->cells, change);
     }
     for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
-        const LmSettingChange change = {key, before->settings[key], after->settings[key]};
+        const LmSettingChange change = {key, lm_setting_value(before, key), lm_setting_value(after, key)};
         if (change.before != change.after)
             g_array_append_val(advice->settings, change);
     }

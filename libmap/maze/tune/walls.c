@@ -206,7 +206,8 @@ void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes)
     lm_sketch_init(&sketch, request, changes);
     if (request->is_easier) {
         open_walls(&sketch);
-        add_tunnels(&sketch);
+        if (request->maze->level.game != LM_GAME_BERKELEY)
+            add_tunnels(&sketch);
     } else {
         close_corridors(&sketch);
     }
