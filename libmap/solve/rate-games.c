@@ -70,7 +70,11 @@ static void note_deaths(const Player *player, const LmState *state, LmBotGame *g
     const LmLevel *level = player->match->level;
     const LmBots *bots = lm_bots_of(level);
     const int lost = level->kind->effort(level, state).lives_lost;
-    for (; game->lives_lost < lost && bots->player_cell; game->lives_lost++) {
+    /* An extra life lowers the level's count, and takes back no death. */
+    const int deaths = MAX(lost - game->lives_down, 0);
+    game->lives_down = lost;
+    game->lives_lost += deaths;
+    for (int each = 0; each < deaths && bots->player_cell; each++) {
         if (!game->deaths)
             game->deaths = g_array_new(FALSE, FALSE, sizeof(LmDeath));
         const GArray *earlier = game->deaths;
@@ -83,7 +87,6 @@ static void note_deaths(const Player *player, const LmState *state, LmBotGame *g
             bots->mark_death(player->bot, state, &death);
         g_array_append_val(game->deaths, death);
     }
-    game->lives_lost = lost;
 }
 
 static guint64 act(const Player *player)

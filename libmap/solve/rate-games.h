@@ -17,6 +17,7 @@ typedef struct {
     guint variant;
     guint32 ticks;
     int lives_lost;
+    int lives_down; /* those less the extra lives */
     guint64 work;
     LmBotStanding standing;
     GArray *deaths; /* LmDeath, or NULL; the caller frees it */

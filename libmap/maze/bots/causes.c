@@ -75,7 +75,10 @@ void lm_maze_mark_death(const LmMaze *maze, const LmPosition *position, const Lm
     LmNode side = LM_NO_NODE;
     for (guint32 each = 0; each < maze->ghost_count; each++) {
         const guint32 steps = distances->steps[ghosts[each].node];
-        if (steps == LM_UNREACHED || ghosts[each].state == LM_GHOST_RETURNING)
+        /* In the arcade ghosts spend long in the house, where they harm nobody. */
+        const gboolean is_housed =
+            maze->level.game == LM_GAME_ARCADE && !lm_maze_in_play(maze, ghosts[each].node);
+        if (steps == LM_UNREACHED || ghosts[each].state == LM_GHOST_RETURNING || is_housed)
             continue;
         if (side != LM_NO_NODE && side != side_of(distances, ghosts[each].node))
             death->marks[MARK_FLAGS] |= CORNERED;
@@ -136,8 +139,8 @@ static guint32 key_of(const Inquest *inquest, const LmDeath *death, Cause cause)
     const guint32 killer = death->marks[MARK_KILLER];
     const guint32 flags = death->marks[MARK_FLAGS];
     const gboolean is_early =
-        death->tick == death->ticks_alive &&
-        (gint64)death->tick * maze->pace.tick_microseconds <= START_SECONDS * G_USEC_PER_SEC;
+        (death->tick == death->ticks_alive || !maze->game->catch_keeps_place) &&
+        (gint64)death->ticks_alive * maze->pace.tick_microseconds <= START_SECONDS * G_USEC_PER_SEC;
     const guint32 keys[CAUSE_COUNT] = {
         [CAUSE_START] = is_early ? killer : LM_NO_NODE,
         [CAUSE_DEAD_END] = inquest->ways[node] == 0 ? inquest->place[node] : LM_NO_NODE,

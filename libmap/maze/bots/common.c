@@ -23,7 +23,7 @@ LmBotStanding lm_maze_bot_standing(const void *data, const LmState *state)
     const LmPosition *position = lm_position_of(state);
     return (LmBotStanding){
         .progress = 1 - (double)position->coins_left / MAX(maze->coin_count, 1),
-        .lives_used = (double)lm_position_lives_lost(maze, position) / maze->pace.lives,
+        .lives_used = (double)MAX(lm_position_lives_lost(maze, position), 0) / maze->pace.lives,
         .pressure = (double)bot->choices_in_danger / MAX(bot->choices, 1),
     };
 }

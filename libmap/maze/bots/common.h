@@ -3,6 +3,7 @@
 
 #include "maze/bots/causes.h"
 
+extern const LmBots lm_arcade_bots;
 extern const LmBots lm_mazekit_bots;
 
 /* The first member of every game's bot. Its `begin` and `act` keep the last three up to date. */
