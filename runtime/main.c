@@ -215,6 +215,8 @@ static Status play_level(App *app, const Options *options, int *fatal_signal)
         lm_console_complain(_("--config is for mazes; a quest has all its numbers in Quest.ini"));
         return STATUS_FAILED;
     }
+    if (replay)
+        source->game = lm_game_names[replay->game];
     Match *match =
         replay ? match_new_replay(source, replay, &error) : match_new(app, source, &error);
     if (match) {

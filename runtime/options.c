@@ -1,4 +1,5 @@
 #include "options.h"
+#include "maze/format/config.h"
 #include "store/project.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,6 +14,7 @@ static GOptionContext *new_context(const GOptionEntry *entries)
     g_option_context_set_description(
         context, _("Keys in a maze:\n"
                    "  arrows, w a s d, h j k l   Move\n"
+                   "  x                          Stop, in the game berkeley\n"
                    "  p, Space                   Pause or resume\n"
                    "  + -                        Change the pace\n"
                    "  q                          Quit\n"
@@ -65,15 +67,30 @@ static gboolean check_resume(const Options *options, GError **error)
     return TRUE;
 }
 
+static gboolean take_game(const Options *options, const char *name, GError **error)
+{
+    if (options->replay || options->resume) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--game cannot be combined with --replay or --resume, which go by "
+                              "the game that was recorded"));
+        return FALSE;
+    }
+    LmGameId game;
+    return lm_game_parse(name, &game, error) && g_setenv(LM_GAME_VARIABLE, name, TRUE);
+}
+
 gboolean options_parse(Options *options, int argc, char **argv, GError **error)
 {
     *options = (Options){0};
     gboolean isolated = FALSE;
     g_autofree char *seed = NULL;
     g_autofree char *difficulty = NULL;
+    g_autofree char *game = NULL;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry entries[] = {
         {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty, N_("Play on easy, normal or hard"),
+         N_("NAME")},
+        {"game", 0, 0, G_OPTION_ARG_STRING, &game, N_("Play mazes by mazekit, berkeley or arcade"),
          N_("NAME")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
          N_("Use this random seed instead of a fresh one"), N_("N")},
@@ -106,7 +123,8 @@ gboolean options_parse(Options *options, int argc, char **argv, GError **error)
     options->has_seed = seed != NULL;
     options->has_difficulty = difficulty != NULL;
     return take_level(options, paths, error) && check_replay(options, error) &&
-           check_resume(options, error) && (!seed || lm_seed_parse(seed, &options->seed, error)) &&
+           check_resume(options, error) && (!game || take_game(options, game, error)) &&
+           (!seed || lm_seed_parse(seed, &options->seed, error)) &&
            (!difficulty || lm_difficulty_parse(difficulty, &options->difficulty, error));
 }
 

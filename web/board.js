@@ -138,8 +138,14 @@ class Board {
         }
         this.enter(pen, origin, spot[0], spot[1]);
         const chewing = Math.PI / 5 * Math.abs(Math.cos((spot[0] + spot[1]) * Math.PI));
-        sprites.player(player.facing, chewing + (Math.PI - chewing) * dying * 0.99);
-        for (const ghost of ghosts) {
+        // As on the cabinet, the points take the place of both while an eaten ghost stops the game.
+        if (phase !== 'prize') {
+            sprites.player(player.facing, chewing + (Math.PI - chewing) * dying * 0.99);
+        }
+        /** @type {(ghost: typeof player) => boolean} */
+        const isPrize = ({x, y, state}) => phase === 'prize' && state === RETURNING &&
+            Math.hypot(x - player.x, y - player.y) < 1.5;
+        for (const ghost of ghosts.filter((each) => !isPrize(each))) {
             this.enter(pen, origin, ghost.x, ghost.y);
             sprites.ghost(this.colorOf(game, ghost), ghost.facing);
         }

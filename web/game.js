@@ -1,5 +1,5 @@
 // A game and a run. The WebAssembly plays them, keeps their time and writes their replays.
-/* exported Core, Game, Run, DIRECTIONS */
+/* exported Core, Game, Run, DIRECTIONS, STOP */
 'use strict';
 
 /**
@@ -8,6 +8,8 @@
  * @property {string} author
  * @property {string} path as its pack lists it
  * @property {string} fingerprint
+ * @property {string} game by whose rules it is played
+ * @property {boolean} canStop
  * @property {string[]} rows in the legend of Map.txt; none for a quest, which is left out
  * @property {string} numbers the compiled maze, for the core
  *
@@ -27,6 +29,7 @@
  * @property {number} lives 0 for the level's own
  * @property {number} extraLifeEvery
  * @property {number} score
+ * @property {number} place in the pack, from 1
  *
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
@@ -48,7 +51,9 @@ const DIRECTIONS = [
     {name: 'down', x: 0, y: 1},
     {name: 'right', x: 1, y: 0},
 ];
-const PHASES = ['ready', 'playing', 'caught', 'cleared', 'over'];
+/** The key that is no direction, LM_STOP. */
+const STOP = 5;
+const PHASES = ['ready', 'playing', 'prize', 'caught', 'cleared', 'over'];
 const OUTCOMES = ['quit', 'won', 'lost'];
 const MEMORY_PAGE = 65536;
 
@@ -124,7 +129,7 @@ class Core {
         const address = this.allocate(4 * numbers.length);
         new Int32Array(this.exports.memory.buffer, address).set(numbers);
         this.exports.game_open(address, Math.floor(seed / 2 ** 32), seed >>> 0, carry.lives,
-            carry.extraLifeEvery, carry.score, performance.now());
+            carry.extraLifeEvery, carry.score, carry.place, performance.now());
     }
 }
 
@@ -135,7 +140,7 @@ class Game {
      * @param {number} seed
      * @param {Carry} carry
      */
-    constructor(core, level, seed, carry = {lives: 0, extraLifeEvery: 0, score: 0}) {
+    constructor(core, level, seed, carry = {lives: 0, extraLifeEvery: 0, score: 0, place: 0}) {
         core.open(level, seed, carry);
         this.core = core;
         this.level = level;
@@ -217,6 +222,7 @@ class Run {
             lives: last ? last.now.lives : this.contents.lives,
             extraLifeEvery: this.contents.extraLifeEvery,
             score: last ? last.carry.score + last.now.score : 0,
+            place: this.contents.levels.indexOf(level) + 1,
         });
         this.games.push(game);
         return game;

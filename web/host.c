@@ -11,7 +11,7 @@ void *allocate(size_t size);
 void put_text(void *unused, const char *text);
 
 EXPORT void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, int lives,
-                      int extra_life_every, double score, double now);
+                      int extra_life_every, double score, int place, double now);
 EXPORT void game_steer(LmDirection key, double now);
 EXPORT void game_pause(bool is_paused, double now);
 EXPORT double game_update(double now);
@@ -66,14 +66,14 @@ static void play(void *unused, LmDirection key)
 
 /* `lives` is 0 outside a run. */
 void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, int lives,
-               int extra_life_every, double score, double now)
+               int extra_life_every, double score, int place, double now)
 {
     const uint64_t seed = (uint64_t)seed_high << 32 | seed_low;
     maze = (LmMaze){0};
     lm_maze_transfer(&maze, &(LmChannel){receive, hold, &numbers});
     lm_maze_prepare(&maze);
     if (lives > 0)
-        lm_maze_carry(&maze, (LmCarry){lives, extra_life_every, (int64_t)score, 1});
+        lm_maze_carry(&maze, (LmCarry){lives, extra_life_every, (int64_t)score, place});
     router = lm_router_init(allocate(lm_router_size(&maze)), &maze);
     position = allocate(maze.level.state_size);
     driver = allocate(lm_driver_size(&maze));
@@ -87,7 +87,8 @@ void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, in
 
 void game_steer(LmDirection key, double now)
 {
-    lm_driver_steer(driver, key, microseconds(now));
+    if (key != LM_STOP || maze.game->can_stop)
+        lm_driver_steer(driver, key, microseconds(now));
 }
 
 void game_pause(bool is_paused, double now)

@@ -1,4 +1,5 @@
-// Keys and swipes, as directions and pauses.
+// Keys, swipes and taps, as directions, stops and pauses.
+/* global STOP */
 /* exported listen */
 'use strict';
 
@@ -20,6 +21,8 @@ function listen(area, steer, pause) {
         if (direction >= 0) {
             steer(direction);
             event.preventDefault();
+        } else if (event.code === 'KeyX') {
+            steer(STOP);
         } else if (['KeyP', 'Escape', 'Space'].includes(event.code) && !event.repeat && pause()) {
             event.preventDefault();
         }
@@ -27,8 +30,10 @@ function listen(area, steer, pause) {
 
     /** @type {PointerEvent | undefined} Where the finger last turned, so that it need not be lifted. */
     let anchor;
+    let isTap = false;
     area.addEventListener('pointerdown', (event) => {
         anchor = event;
+        isTap = event.target instanceof HTMLCanvasElement;
     });
     area.addEventListener('pointermove', (event) => {
         if (!anchor || event.buttons === 0 || event.pointerId !== anchor.pointerId) {
@@ -38,9 +43,13 @@ function listen(area, steer, pause) {
         if (Math.hypot(x, y) >= SHORTEST_SWIPE) {
             steer(Math.abs(x) > Math.abs(y) ? 2 + Math.sign(x) : 1 + Math.sign(y));
             anchor = event;
+            isTap = false;
         }
     });
     document.addEventListener('pointerup', () => {
+        if (anchor && isTap) {
+            steer(STOP);
+        }
         anchor = undefined;
     });
 }

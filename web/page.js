@@ -1,5 +1,5 @@
 // The page: its figures, and the card that lies over the maze between games.
-/* global Board, Core, Game, Run, listen */
+/* global Board, Core, Game, Run, STOP, listen */
 'use strict';
 
 const MOST_HEARTS = 5;
@@ -52,7 +52,7 @@ class Page {
         this.isWelcoming = true;
         this.isPaused = false;
         this.isAnimating = false;
-        this.best = 0;
+        this.best = -Infinity;
     }
 
     /** @param {Level} [level] without one, a pack starts a run */
@@ -66,19 +66,32 @@ class Page {
         return this.game.carry.score + this.game.now.score;
     }
 
-    /** The key holds fingerprints, so a maze that was edited starts without a best score. */
+    get scoredLevels() {
+        return this.run ? this.mazes : [this.game.level];
+    }
+
+    /** Berkeley's score can fall, so it is no best until the game is over. */
+    get earned() {
+        const mayFall = this.scoredLevels.some((level) => level.game === 'berkeley');
+        return mayFall && this.game.now.phase !== 'over' ? -Infinity : this.score;
+    }
+
+    /** The key holds fingerprints and games, so a maze that was edited starts without a best score. */
     get storageKey() {
-        const levels = this.run ? this.mazes : [this.game.level];
-        const prints = levels.map((level) => level.fingerprint);
+        const prints = this.scoredLevels.map(
+            ({game, fingerprint}) => (game === 'mazekit' ? fingerprint : `${game}/${fingerprint}`));
         return ['mazekit-best-1', this.run ? 'run' : 'game', this.contents.difficulty, ...prints].join(' ');
     }
 
     /** Where the browser refuses storage, the best lasts as long as the page. */
     keepBest() {
-        this.best = Math.max(this.best, this.score);
+        this.best = Math.max(this.best, this.earned);
         try {
-            this.best = Math.max(this.best, Number(localStorage.getItem(this.storageKey)) || 0);
-            localStorage.setItem(this.storageKey, `${this.best}`);
+            const stored = parseInt(localStorage.getItem(this.storageKey) || '', 10);
+            this.best = stored > this.best ? stored : this.best;
+            if (Number.isFinite(this.best)) {
+                localStorage.setItem(this.storageKey, `${this.best}`);
+            }
         } catch (refusal) {
             console.info(refusal);
         }
@@ -102,7 +115,7 @@ class Page {
     welcome() {
         const {name, author, text} = this.contents;
         this.game = this.open();
-        this.best = 0;
+        this.best = -Infinity;
         this.keepBest();
         this.isPaused = false;
         this.isWelcoming = true;
@@ -115,7 +128,7 @@ class Page {
     start(level) {
         const key = this.storageKey;
         this.game = this.open(level);
-        this.best = key === this.storageKey ? this.best : 0;
+        this.best = key === this.storageKey ? this.best : -Infinity;
         this.keepBest();
         this.isWelcoming = false;
         this.resume();
@@ -185,6 +198,9 @@ class Page {
 
     /** @param {number} direction */
     steer(direction) {
+        if (direction === STOP && (!this.game.level.canStop || this.isWelcoming || this.isPaused)) {
+            return;
+        }
         if (this.isWelcoming) {
             this.start();
         }
@@ -213,7 +229,11 @@ class Page {
         const {lives, fright, phase, hasExtraLife} = game.now;
         say('name', run ? `${run.games.length}/${this.mazes.length}\u2002${game.level.name}` : game.level.name);
         say('score', `${this.score}`);
-        say('best', `${Math.max(this.best, this.score)}`);
+        const best = Math.max(this.best, this.earned);
+        say('best', Number.isFinite(best) ? `${best}` : '\u2013');
+        say('rules', words[game.level.game]);
+        say('keys', game.level.canStop ? words.keysAndStop : words.keys);
+        say('touch', game.level.canStop ? words.touchAndStop : words.touch);
         say('lives', lives > MOST_HEARTS ? `\u25cf ${lives}` : '\u25cf'.repeat(lives) || '0');
         element('lives').setAttribute('aria-label', `${lives}`);
         const cheer = hasExtraLife && this.isUnderWay ? words.extraLife : '';

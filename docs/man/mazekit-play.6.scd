@@ -22,6 +22,10 @@ In a maze, eat every coin and avoid the ghosts. A quest is played by typing:
 *--difficulty* _NAME_
 	*easy*, *normal* or *hard*. The default is the one in the settings.
 
+*--game* _NAME_
+	Play every maze by *mazekit*, *berkeley* or *arcade*. The default is each
+	maze's own game. A replay goes by the game that it names.
+
 *--seed* _N_
 	Fix the random numbers. The default is a fresh seed.
 
@@ -63,6 +67,9 @@ In a maze, eat every coin and avoid the ghosts. A quest is played by typing:
 
 Arrows, *w a s d*, *h j k l*, the keypad
 	Steer.
+
+*x*, *5*
+	Stop, in the game *berkeley*.
 
 *p*, Space
 	Pause or resume.

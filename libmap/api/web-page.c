@@ -41,8 +41,13 @@ static const struct {
     {"again", NC_("page", "Play again")},
     {"saveReplay", NC_("page", "Save replay")},
     {"menu", NC_("page", "Menu")},
-    {"keys", NC_("page", "Eat every coin. Arrows or W A S D steer, and P pauses.")},
-    {"touch", NC_("page", "Eat every coin. Swipe to steer.")},
+    {"mazekit", NC_("page", "Mazekit's game: eat every coin.")},
+    {"berkeley", NC_("page", "Berkeley's game: eat every coin. Each round costs a point.")},
+    {"arcade", NC_("page", "The arcade game: eat every coin and power-up.")},
+    {"keys", NC_("page", "Arrows or W A S D steer, and P pauses.")},
+    {"keysAndStop", NC_("page", "Arrows or W A S D steer, X stops, and P pauses.")},
+    {"touch", NC_("page", "Swipe to steer.")},
+    {"touchAndStop", NC_("page", "Swipe to steer, and tap to stop.")},
 };
 
 /* `text` may be NULL, or not be UTF-8. */
@@ -87,6 +92,8 @@ static json_t *add_maze(json_t *contents, const LmSource *source, const char *pa
     set_text(entry, "name", level->name);
     set_text(entry, "author", level->author);
     set_text(entry, "fingerprint", fingerprint);
+    set_text(entry, "game", lm_game_names[level->game]);
+    json_object_set_new(entry, "canStop", json_boolean(lm_maze_of(level)->game->can_stop));
     set_text(entry, "numbers", g_strchomp(numbers->str));
     for (int y = 0; y < grid->height; y++) {
         const char *row = grid->cells + lm_grid_index(grid, (LmPoint){0, y});

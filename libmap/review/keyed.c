@@ -45,8 +45,9 @@ static LmEntry *add_entry(LmKeyed *keyed, const char *key, const char *name)
     g_hash_table_insert(keyed->repeats, g_strdup(key), GUINT_TO_POINTER(earlier + 1));
     keyed->is_ambiguous |= earlier > 0 && *key != '\0' && *key != '#';
     LmEntry *entry = g_new(LmEntry, 1);
-    *entry = (LmEntry){
-        .id = g_strdup_printf("%s\n%u", key, earlier), .name = g_strdup(name), .score = -1};
+    *entry = (LmEntry){.id = g_strdup_printf("%s\n%u", key, earlier),
+                       .name = g_strdup(name),
+                       .score = LM_NO_SCORE};
     g_ptr_array_add(keyed->entries, entry);
     g_hash_table_insert(keyed->by_id, entry->id, entry);
     return entry;
@@ -119,7 +120,7 @@ LmKeyed *lm_keyed_read_config(const LmText *text)
     gsize done = 0;
     for (LmConfigLine line = {0}; lm_config_next_line(text, &line); done = line.next) {
         add_remarks(section, text, (LmSpan){done, line.line.start});
-        gint64 score = -1;
+        gint64 score = LM_NO_SCORE;
         g_autofree char *name = name_setting(text, &line, &score);
         LmEntry *entry = add_line(section, name, name, text, line.line);
         entry->value = lm_ini_raw(
@@ -192,7 +193,7 @@ static const LmEntry *next_shared(const LmKeyed *list, const LmKeyed *filter, gu
 {
     while (*at < list->entries->len) {
         const LmEntry *entry = list->entries->pdata[(*at)++];
-        if (*entry->name != '\0' && entry->score < 0 && lm_keyed_find(filter, entry->id))
+        if (*entry->name != '\0' && entry->score == LM_NO_SCORE && lm_keyed_find(filter, entry->id))
             return entry;
     }
     return NULL;

@@ -12,7 +12,7 @@ typedef struct {
     char *name;   /* for people, such as "[Room ford] Text"; valid UTF-8 */
     char *text;   /* all of its lines, each with a line end */
     char *value;  /* of a key, as valid UTF-8; else NULL */
-    gint64 score; /* of a HIGH_SCORE; else -1 */
+    gint64 score; /* of a HIGH_SCORE; else LM_NO_SCORE */
     /* Of a section, from the comments above its header on. Of a pack's Levels, its start, each
      * element after a semicolon, and its end. Else NULL. */
     LmKeyed *lines;

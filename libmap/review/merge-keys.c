@@ -1,5 +1,7 @@
 #include "review/merge-parts.h"
 
+#include "maze/format/config-line.h"
+
 #include <glib/gi18n-lib.h>
 
 static void free_list(gpointer list)
@@ -59,11 +61,11 @@ static int choose(const LmEntry *base, const LmEntry *ours, const LmEntry *their
     const int side = lm_merge_choose(g_str_equal(text_of(ours), text_of(base)),
                                      g_str_equal(text_of(theirs), text_of(base)),
                                      g_str_equal(text_of(ours), text_of(theirs)));
-    const gint64 our_score = ours ? ours->score : -1;
-    const gint64 their_score = theirs ? theirs->score : -1;
+    const gint64 our_score = ours ? ours->score : LM_NO_SCORE;
+    const gint64 their_score = theirs ? theirs->score : LM_NO_SCORE;
     if (side != LM_SIDE_BASE)
         return side;
-    if (our_score >= 0 || their_score >= 0)
+    if (our_score != LM_NO_SCORE || their_score != LM_NO_SCORE)
         return their_score > our_score ? LM_SIDE_THEIRS : LM_SIDE_OURS;
     return lm_merge_choose(mean_the_same(ours, base), mean_the_same(theirs, base),
                            mean_the_same(ours, theirs));

@@ -91,17 +91,19 @@ static void clear_run(gpointer run)
 }
 
 /* Of equal scores the earlier stays ahead. */
-static int compare_runs(gconstpointer first, gconstpointer second)
+static int compare_runs(gconstpointer first, gconstpointer second, gpointer games)
 {
     const BestRun *a = first;
     const BestRun *b = second;
+    if (a->games != b->games)
+        return a->games == games ? -1 : b->games == games ? 1 : strcmp(a->games, b->games);
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
     return (a->time > b->time) - (a->time < b->time);
 }
 
 /* `file` may be NULL. */
-static GArray *list_runs(GKeyFile *file)
+static GArray *list_runs(GKeyFile *file, const char *first_games)
 {
     GArray *runs = g_array_new(FALSE, FALSE, sizeof(BestRun));
     g_array_set_clear_func(runs, clear_run);
@@ -111,26 +113,33 @@ static GArray *list_runs(GKeyFile *file)
             continue;
         g_autofree char *initials = g_key_file_get_string(file, *group, "Initials", NULL);
         g_autofree char *difficulty = g_key_file_get_string(file, *group, "Difficulty", NULL);
+        g_autofree char *stored = g_key_file_get_string(file, *group, "Games", NULL);
+        g_autofree char *games = lm_printable(stored ? stored : lm_game_names[LM_GAME_MAZEKIT]);
         BestRun run = {lm_printable(initials ? initials : ""),
                        g_key_file_get_int64(file, *group, "Score", NULL),
                        g_ascii_strtoll(*group + strlen(RUN_PREFIX), NULL, 10),
                        g_key_file_get_integer(file, *group, "Cleared", NULL),
                        g_key_file_get_integer(file, *group, "Levels", NULL),
-                       LM_DIFFICULTY_NORMAL};
+                       LM_DIFFICULTY_NORMAL,
+                       g_intern_string(games),
+                       0};
         if (!difficulty || !lm_difficulty_parse(difficulty, &run.difficulty, NULL))
             run.difficulty = LM_DIFFICULTY_NORMAL;
         g_array_append_val(runs, run);
     }
-    g_array_sort(runs, compare_runs);
+    g_array_sort_with_data(runs, compare_runs, (gpointer)first_games);
+    for (guint each = 1; each < runs->len; each++) {
+        BestRun *run = &g_array_index(runs, BestRun, each);
+        run->place = run->games == run[-1].games ? run[-1].place + 1 : 0;
+    }
     return runs;
 }
 
-GArray *runs_table(const char *pack)
+GArray *runs_table(const char *pack, const char *games)
 {
     g_autofree char *path = runs_path(pack, TABLE_FILE);
     g_autoptr(GKeyFile) file = read_table(path, NULL);
-    GArray *runs = list_runs(file);
-    return g_array_set_size(runs, MIN(runs->len, RUNS_TABLE_LENGTH));
+    return list_runs(file, games);
 }
 
 static char *name_group(const BestRun *run)
@@ -151,12 +160,13 @@ gboolean runs_enter(const char *pack, const BestRun *run, int *place, GError **e
     g_key_file_set_integer(file, group, "Cleared", run->cleared);
     g_key_file_set_integer(file, group, "Levels", run->levels);
     g_key_file_set_string(file, group, "Difficulty", lm_difficulty_names[run->difficulty]);
-    g_autoptr(GArray) runs = list_runs(file);
+    g_key_file_set_string(file, group, "Games", run->games);
+    g_autoptr(GArray) runs = list_runs(file, run->games);
     int found = -1;
     for (guint each = 0; each < runs->len; each++) {
         const BestRun *known = &g_array_index(runs, BestRun, each);
         g_autofree char *name = name_group(known);
-        if (each >= RUNS_TABLE_LENGTH)
+        if (known->place >= RUNS_TABLE_LENGTH)
             g_key_file_remove_group(file, name, NULL);
         else if (known->time == run->time)
             found = (int)each;

@@ -19,6 +19,9 @@ typedef struct {
     int cleared;
     int levels;
     LmDifficulty difficulty;
+    const char
+        *games; /* interned: the names of its mazes' games. Only equals are ranked together. */
+    int place;  /* among those, from 0 */
 } BestRun;
 
 /* `pack` is the pack's folder, and `name` RUNS_SAVED or RUNS_LAST. The file may not exist. */
@@ -31,8 +34,9 @@ void runs_set_aside(const char *pack);
 /* The folder of the pack whose run was saved last, and when; or NULL. */
 char *runs_find_newest(gint64 *time);
 
-/* BestRun, the best first. Empty if the file is not understood. */
-GArray *runs_table(const char *pack);
+/* BestRun: those of `games` and then the others, each the best first. Empty if the file is not
+ * understood. */
+GArray *runs_table(const char *pack, const char *games);
 /* Enters a run, or changes the one with its time. `*place` counts from 0, and is -1 if it is not
  * among the best. A file that is not understood is never replaced. */
 gboolean runs_enter(const char *pack, const BestRun *run, int *place, GError **error);

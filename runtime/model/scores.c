@@ -1,7 +1,6 @@
 #include "model/scores.h"
 
 #include "base/error.h"
-#include "maze/format/config-line.h"
 #include "maze/format/config.h"
 #include "store/address.h"
 #include "store/file.h"
@@ -13,8 +12,7 @@
 #include <unistd.h>
 
 enum {
-    NO_SCORE = -1,
-    MOST_TRIES = 100,
+    MOST_TRIES = 100
 };
 
 /* One line of one file. */
@@ -45,6 +43,16 @@ static gboolean is_shipped(const char *real_folder)
     return g_str_equal(parent, real_installed);
 }
 
+/* Takes `level`. No level's own name starts with a game's and a slash. */
+static char *name_in_game(const LmSource *source, char *level)
+{
+    const LmGameId game = lm_source_game(source);
+    if (game == LM_GAME_MAZEKIT)
+        return level;
+    g_autofree char *bare = level;
+    return g_strconcat(lm_game_names[game], "/", bare, NULL);
+}
+
 static Slot config_slot(const LmSource *source, LmDifficulty difficulty)
 {
     const LmText *config = &source->files[LM_FILE_CONFIG];
@@ -54,8 +62,9 @@ static Slot config_slot(const LmSource *source, LmDifficulty difficulty)
     /* Reading a line drops the blanks around its last part. */
     const LmSpan name = lm_chars_trim(slot.level, (LmSpan){0, strlen(slot.level)});
     g_autofree char *whole = slot.level;
-    slot.level = name.start < name.end ? g_strndup(whole + name.start, name.end - name.start)
-                                       : g_strdup("_");
+    slot.level = name_in_game(source, name.start < name.end
+                                          ? g_strndup(whole + name.start, name.end - name.start)
+                                          : g_strdup("_"));
     return slot;
 }
 
@@ -95,7 +104,8 @@ static char *private_name(const LmSource *source)
 
 static Slot private_slot(const LmSource *source, LmDifficulty difficulty)
 {
-    return (Slot){lm_install_state_path("scores.txt"), private_name(source), difficulty};
+    return (Slot){lm_install_state_path("scores.txt"), name_in_game(source, private_name(source)),
+                  difficulty};
 }
 
 /* A name that an 8-bit editor saved has lost its accents, so such a byte matches any of them. */
@@ -115,7 +125,7 @@ static gboolean is_same_name(const char *at, const char *end, const char *name)
 static gint64 find_score(const Slot *slot, const LmText *text, LmSpan *digits)
 {
     const char *content = text->content->str;
-    gint64 best = NO_SCORE;
+    gint64 best = LM_NO_SCORE;
     for (LmConfigLine line = {0}; lm_config_next_line(text, &line);) {
         LmHighScore found;
         if (line.key != LM_KEY_HIGH_SCORE || !lm_config_read_score(text, line.value, &found) ||
@@ -133,10 +143,10 @@ static gint64 find_score(const Slot *slot, const LmText *text, LmSpan *digits)
 static gint64 read_slot(const Slot *slot)
 {
     if (!slot->path)
-        return NO_SCORE;
+        return LM_NO_SCORE;
     g_auto(LmText) text;
     LmSpan digits;
-    return lm_text_load(&text, slot->path, NULL) ? find_score(slot, &text, &digits) : NO_SCORE;
+    return lm_text_load(&text, slot->path, NULL) ? find_score(slot, &text, &digits) : LM_NO_SCORE;
 }
 
 /* Leaves a score that is as high or higher, and sets `*best` to what the slot then holds. */
@@ -165,7 +175,7 @@ static gboolean update_slot(const Slot *slot, gint64 *best, GError **error)
     g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, *best);
     g_autofree char *value =
         g_strjoin(" ", number, lm_difficulty_names[slot->difficulty], slot->level, NULL);
-    if (stored == NO_SCORE)
+    if (stored == LM_NO_SCORE)
         lm_config_append(text, LM_KEY_HIGH_SCORE, value, patch);
     else
         lm_patch_add(patch, LM_FILE_CONFIG, digits, number);
@@ -216,14 +226,13 @@ static gboolean takes_scores(const Slot *slot, const LmProjectOptions *project)
            access(folder, W_OK) == 0;
 }
 
-gboolean scores_best(const LmSource *source, LmDifficulty difficulty, gint64 *best)
+gint64 scores_best(const LmSource *source, LmDifficulty difficulty)
 {
     g_auto(Slot) shared = config_slot(source, difficulty);
     g_auto(Slot) own = private_slot(source, difficulty);
     const gint64 in_config = read_slot(&shared);
     const gint64 in_private = read_slot(&own);
-    *best = MAX(MAX(in_config, in_private), 0);
-    return in_config != NO_SCORE || in_private != NO_SCORE;
+    return MAX(in_config, in_private);
 }
 
 gboolean scores_submit(const LmSource *source, LmDifficulty difficulty, gint64 score,

@@ -20,6 +20,8 @@ static const struct {
     {'4', REQUEST_LEFT},
     {'2', REQUEST_DOWN},
     {'6', REQUEST_RIGHT},
+    {'x', REQUEST_STOP},
+    {'5', REQUEST_STOP},
     {PRESS_PAGE_UP, REQUEST_PAGE_UP},
     {PRESS_PAGE_DOWN, REQUEST_PAGE_DOWN},
     {'.', REQUEST_STEP},
@@ -35,13 +37,13 @@ static const struct {
 
 /* A terminal reports letters and not keys. These are the letters that other layouts put on the keys
  * of the first line, with a dot where they put none. */
-static const char latin_keys[] = "wasdkhjlpq";
+static const char latin_keys[] = "wasdkhjlpqx";
 static const char *const other_layouts[] = {
-    "цфывлродзй",                                                   /* Russian */
-    "..і.......",                                                   /* Ukrainian */
-    "ςασδκηξλπ;",                                                   /* Greek */
-    "'\u05E9\u05D3\u05D2\u05DC\u05D9\u05D7\u05DA\u05E4/",           /* Hebrew */
-    "\u0635\u0634\u0633\u064A\u0646\u0627\u062A\u0645\u062D\u0636", /* Arabic */
+    "цфывлродзйч",                                                        /* Russian */
+    "..і........",                                                        /* Ukrainian */
+    "ςασδκηξλπ;χ",                                                        /* Greek */
+    "'\u05E9\u05D3\u05D2\u05DC\u05D9\u05D7\u05DA\u05E4/\u05E1",           /* Hebrew */
+    "\u0635\u0634\u0633\u064A\u0646\u0627\u062A\u0645\u062D\u0636\u0621", /* Arabic */
 };
 
 static Press as_latin(Press press)

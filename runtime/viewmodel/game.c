@@ -19,6 +19,8 @@ GameViewModel *game_view_model_new(LmSession *session, gint64 now)
         .driver = lm_driver_new(session, options, now),
         .pace_step = PACE_NORMAL_STEP,
         .title = maze->level.name,
+        .best = LM_NO_SCORE,
+        .spare = g_malloc(maze->level.state_size),
     };
     return model;
 }
@@ -29,6 +31,7 @@ void game_view_model_free(GameViewModel *model)
         return;
     g_free(model->scenery);
     g_free(model->driver);
+    g_free(model->spare);
     g_free(model);
 }
 
@@ -36,6 +39,13 @@ void game_view_model_set_pace(GameViewModel *model, int step)
 {
     model->pace_step = CLAMP(step, 0, PACE_STEP_COUNT - 1);
     model->driver->pace = pace_percent(model->pace_step);
+}
+
+gint64 game_view_model_update(GameViewModel *model, gboolean glides, gint64 now)
+{
+    const gint64 deadline = lm_driver_update(model->driver, now);
+    return glides ? deadline
+                  : lm_driver_sleep(model->driver, model->spare, model->session->scratch, deadline);
 }
 
 /* In a replay the steering keys move through time instead. */
@@ -51,6 +61,9 @@ static void steer(const GameViewModel *model, LmDirection direction, gint64 now)
 void game_view_model_request(GameViewModel *model, Request request, gint64 now)
 {
     LmDriver *driver = model->driver;
+    /* The ticks that were slept through came before this key. */
+    if (driver->sleep > 0)
+        lm_driver_update(driver, now);
     switch (request) {
     case REQUEST_UP:
         steer(model, LM_UP, now);
@@ -63,6 +76,10 @@ void game_view_model_request(GameViewModel *model, Request request, gint64 now)
         break;
     case REQUEST_RIGHT:
         steer(model, LM_RIGHT, now);
+        break;
+    case REQUEST_STOP:
+        if (model->maze->game->can_stop && !driver->is_watched)
+            lm_driver_steer(driver, LM_STOP, now);
         break;
     case REQUEST_STEP:
         if (driver->is_watched)
@@ -100,7 +117,9 @@ char *game_view_model_message(const GameViewModel *model)
     if (lm_session_is_over(model->session))
         return g_strdup(result_headline(model->session));
     if (model->driver->phase == LM_PHASE_READY)
-        return g_strdup(model->session->script ? _("Replay") : _("Ready!"));
+        return g_strdup(model->session->script && model->game->state.result.ticks == 0
+                            ? _("Replay")
+                            : _("Ready!"));
     if (model->driver->phase != LM_PHASE_CAUGHT)
         return lm_driver_observe(model->driver).has_extra_life ? g_strdup(_("An extra life!"))
                                                                : NULL;

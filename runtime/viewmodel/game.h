@@ -3,6 +3,7 @@
 
 #include "maze/drive.h"
 #include "maze/kind.h"
+#include "model/scores.h"
 #include "viewmodel/clock.h"
 #include "viewmodel/request.h"
 #include "viewmodel/scenery.h"
@@ -17,12 +18,16 @@ typedef struct {
     gboolean has_quit;
     int pace_step;
     const char *title;
-    gint64 best; /* the score to beat, or 0 */
+    gint64 best;       /* the score to beat, or LM_NO_SCORE */
+    LmPosition *spare; /* for the driver to play ahead in */
 } GameViewModel;
 
 GameViewModel *game_view_model_new(LmSession *session, gint64 now);
 void game_view_model_free(GameViewModel *model);
 
+/* Plays what is due, and returns when a board of whole cells, or else one that `glides`, changes.
+ */
+gint64 game_view_model_update(GameViewModel *model, gboolean glides, gint64 now);
 void game_view_model_request(GameViewModel *model, Request request, gint64 now);
 void game_view_model_set_pace(GameViewModel *model, int step);
 /* A sentence about the phase, or NULL during play. Free with g_free(). */

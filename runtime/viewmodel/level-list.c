@@ -3,7 +3,6 @@
 #include "api/runs.h"
 #include "model/catalog.h"
 #include "model/cleared.h"
-#include "model/scores.h"
 #include "play/check.h"
 #include "solve/solve.h"
 
@@ -20,11 +19,13 @@ static void forget_row(LevelRow *row)
     g_clear_pointer(&row->fingerprint, g_free);
 }
 
-/* In a pack a level is played with the pack's lives, and so may have another grade. */
-static char *identify_grade(const LevelList *list, const LmSource *source)
+/* In a pack a level is played with the pack's lives and by its place, which change its grade. */
+static char *identify_grade(const LevelList *list, const LevelRow *row, const LmSource *source,
+                            LmGameId game)
 {
     g_autofree char *fingerprint = lm_source_fingerprint(source);
-    return g_strjoin(" ", fingerprint, list->pack ? list->pack->path : NULL, NULL);
+    return g_strdup_printf("%s %d %td %s", fingerprint, game, list->pack ? row - list->rows : 0,
+                           list->pack ? list->pack->path : "");
 }
 
 static void read_row(const LevelList *list, LevelRow *row, LmSource **source, LmLevel **level)
@@ -38,11 +39,11 @@ static void read_row(const LevelList *list, LevelRow *row, LmSource **source, Lm
     const gboolean has_own_name =
         *level && (list->pack || !app->config || !(*level)->kind->config_file);
     row->name = has_own_name ? g_strdup((*level)->name) : g_path_get_basename(row->path);
-    row->has_best = *level && scores_best(*source, app->difficulty, &row->best);
+    row->best = *level ? scores_best(*source, app->difficulty) : LM_NO_SCORE;
     row->is_cleared =
         *level && cleared_has((const char *const *)list->cleared, lm_source_show(*source));
     if (*level)
-        row->fingerprint = identify_grade(list, *source);
+        row->fingerprint = identify_grade(list, row, *source, (*level)->game);
     else
         row->problem = *source ? catalog_describe_problem(*source) : g_strdup(error->message);
 }
@@ -160,8 +161,11 @@ gboolean level_list_rate(LevelList *list)
         list->rated.level = source ? lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL) : NULL;
         if (!list->rated.level)
             continue;
-        if (list->pack)
-            lm_level_carry(list->rated.level, lm_pack_carry(list->pack, LM_DIFFICULTY_NORMAL));
+        if (list->pack) {
+            LmCarry carry = lm_pack_carry(list->pack, LM_DIFFICULTY_NORMAL);
+            carry.place = (int)(row - list->rows) + 1;
+            lm_level_carry(list->rated.level, carry);
+        }
         list->rated.fingerprint = g_strdup(row->fingerprint);
         list->job = job_start(rate_level, list);
     }

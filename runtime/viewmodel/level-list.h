@@ -1,6 +1,7 @@
 /* The levels on offer. Each is read only when it comes into view, so a long list opens at once. */
 #pragma once
 
+#include "model/scores.h"
 #include "solve/rate.h"
 #include "viewmodel/app.h"
 #include "viewmodel/job.h"
@@ -9,8 +10,7 @@ typedef struct {
     const char *path;
     char *name;    /* NULL until it is read */
     char *problem; /* why it cannot be played, or NULL */
-    gboolean has_best;
-    gint64 best;
+    gint64 best;   /* or LM_NO_SCORE */
     gboolean is_cleared;
     char *fingerprint; /* NULL if it cannot be played */
 } LevelRow;

@@ -14,10 +14,14 @@
 
 static char *format_title(const LmLevel *level)
 {
+    g_autofree char *name =
+        level->game == LM_GAME_MAZEKIT
+            ? g_strdup(level->name)
+            : g_strdup_printf("%s [%s]", level->name, lm_game_names[level->game]);
     if (level->difficulty == LM_DIFFICULTY_NORMAL)
-        return g_strdup(level->name);
+        return g_steal_pointer(&name);
     return g_strdup_printf(
-        level->difficulty == LM_DIFFICULTY_EASY ? _("%s (easy)") : _("%s (hard)"), level->name);
+        level->difficulty == LM_DIFFICULTY_EASY ? _("%s (easy)") : _("%s (hard)"), name);
 }
 
 /* Takes `level`, which may be NULL. */
@@ -30,6 +34,7 @@ static Match *prepare(const LmSource *source, LmLevel *level)
         .source = lm_source_copy(source),
         .level = level,
         .title = format_title(level),
+        .best = LM_NO_SCORE,
         .problems = g_ptr_array_new_with_free_func(g_free),
     };
     return match;
@@ -51,7 +56,7 @@ Match *match_new(const App *app, const LmSource *source, GError **error)
         return NULL;
     begin(match, lm_session_new(match->level, app_draw_seed(app)));
     if (source->path)
-        scores_best(source, app->difficulty, &match->best);
+        match->best = scores_best(source, app->difficulty);
     return match;
 }
 

@@ -26,7 +26,7 @@ struct Match {
     char *note;          /* about the best score or the saved game, once finished; or NULL */
     GPtrArray *problems; /* messages, once finished */
     char *title;         /* over the game */
-    gint64 best;         /* the score to beat, or 0 */
+    gint64 best;         /* the score to beat, or LM_NO_SCORE */
     MatchOwner owner;    /* all zeros outside a run */
 };
 

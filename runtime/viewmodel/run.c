@@ -2,6 +2,8 @@
 
 #include "api/runs.h"
 #include "base/error.h"
+#include "maze/format/config.h"
+#include "maze/kind.h"
 #include "model/catalog.h"
 #include "store/level.h"
 
@@ -50,6 +52,28 @@ static gboolean store(Run *run, GError **error)
     return runs_store(run->pack->path, run->run, run->has_ended, error);
 }
 
+const char *run_name_games(const LmSource *pack, const LmPackText *text, const LmRun *run)
+{
+    gboolean is_used[LM_GAME_COUNT] = {0};
+    for (guint each = 0; each < text->levels->len; each++) {
+        g_autoptr(LmSource) source =
+            lm_pack_open_level(pack, g_array_index(text->levels, LmPackEntry, each).path, NULL);
+        if (source && source->kind == &lm_maze_kind)
+            is_used[lm_source_game(source)] = TRUE;
+    }
+    for (guint each = 0; run && each < run->stages->len; each++) {
+        const LmReplay *replay = ((const LmStage *)run->stages->pdata[each])->replay;
+        if (replay && g_str_equal(replay->kind, lm_maze_kind.id))
+            is_used[replay->game] = TRUE;
+    }
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (LmGameId game = 0; game < LM_GAME_COUNT; game++) {
+        if (is_used[game])
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", lm_game_names[game]);
+    }
+    return g_intern_string(names->len > 0 ? names->str : lm_game_names[LM_GAME_MAZEKIT]);
+}
+
 static gboolean enter_table(Run *run, GError **error)
 {
     run->has_ended = TRUE;
@@ -58,7 +82,9 @@ static gboolean enter_table(Run *run, GError **error)
                            g_get_real_time(),
                            (int)lm_run_count_cleared(run->run),
                            (int)MAX(run->text.levels->len, run->run->stages->len),
-                           run->run->difficulty};
+                           run->run->difficulty,
+                           run_name_games(run->pack, &run->text, run->run),
+                           0};
     return run->app->no_score || run->entry.score == 0 ||
            runs_enter(run->pack->path, &run->entry, &run->place, error);
 }
@@ -150,6 +176,9 @@ static Match *open_match(Run *run, const LmStage *stage)
     g_autoptr(LmSource) source = lm_pack_open_level(run->pack, run->level, &error);
     const gboolean was_edited = source && stage && !run->watches && has_changed(source, stage);
     const LmReplay *played = stage && !was_edited ? stage->replay : NULL;
+    /* So that a problem is told of the game that was tried. */
+    if (source && played)
+        source->game = lm_game_names[played->game];
     LmLevel *level = source ? lm_run_compile(run->run, run->stage, source, played, NULL) : NULL;
     if (level && was_edited) {
         g_ptr_array_add(run->notices,
@@ -230,8 +259,10 @@ Match *run_next_match(Run *run)
     g_autofree char *own_title = match->title;
     match->title = g_strdup_printf("%u/%u  %s", run->stage + 1,
                                    MAX(run->text.levels->len, run->stage + 1), own_title);
-    g_autoptr(GArray) table = runs_table(run->pack->path);
-    match->best = table->len > 0 && !run->watches ? g_array_index(table, BestRun, 0).score : 0;
+    const char *games = run_name_games(run->pack, &run->text, run->run);
+    g_autoptr(GArray) table = runs_table(run->pack->path, games);
+    if (table->len > 0 && !run->watches && g_array_index(table, BestRun, 0).games == games)
+        match->best = g_array_index(table, BestRun, 0).score;
     match->owner = (MatchOwner){store_match, run};
     return match;
 }

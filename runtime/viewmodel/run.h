@@ -29,6 +29,8 @@ void run_free(Run *run);
 /* The game to play next, which must be finished before the run is freed. NULL once it has ended. */
 Match *run_next_match(Run *run);
 gboolean run_set_initials(Run *run, const char *initials, GError **error);
+/* The games of the pack's mazes, and of those that `run` has played unless it is NULL; interned. */
+const char *run_name_games(const LmSource *pack, const LmPackText *text, const LmRun *run);
 /* How it stands or ended, in a line. */
 char *run_describe(const LmRun *run, const LmPackText *pack);
 

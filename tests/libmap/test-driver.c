@@ -119,6 +119,50 @@ static void another_game_glides_within_cells_and_jumps_after_a_catch(void **stat
     assert_string_equal(end, "end 3 quit -3");
 }
 
+static void open_arcade(const char *map)
+{
+    g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, map, "GAME arcade\n");
+    level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
+    session = lm_session_new(level, 1);
+    driver = lm_driver_new(session, (LmDriverOptions){1000 * MS, .draws_whole_ticks = true}, 0);
+}
+
+/* Returns the milliseconds for which the phase lasts when it next comes, with a key held. */
+static gint64 time_phase(LmPhase phase)
+{
+    while (driver->phase != phase && driver->phase != LM_PHASE_OVER)
+        lm_driver_update(driver, driver->now + MS);
+    const gint64 start = driver->now;
+    const guint32 ticks = driver->length;
+    while (driver->phase == phase && driver->length == ticks) {
+        lm_driver_steer(driver, LM_LEFT, driver->now);
+        lm_driver_update(driver, driver->now + MS);
+    }
+    return (driver->now - start) / MS;
+}
+
+static void the_arcade_freezes_for_an_eaten_ghost_and_gets_ready_after_a_catch(void **state)
+{
+    open_arcade("##############\n#13..5...o@24#\n##############\n");
+    assert_int_equal(time_phase(LM_PHASE_PRIZE), 750);
+    assert_int_equal(driver->prizes[0].points, 200);
+    assert_int_equal(time_phase(LM_PHASE_CAUGHT), 1000);
+    assert_int_equal(time_phase(LM_PHASE_READY), 1500);
+}
+
+static void a_display_of_whole_cells_sleeps_until_somebody_enters_one(void **state)
+{
+    open_arcade("#############\n#13.      @2#\n###########4#\n#############\n");
+    g_autofree LmPosition *spare = g_malloc(level->state_size);
+    lm_driver_steer(driver, LM_LEFT, 0);
+    guint wakes = 0;
+    for (gint64 now = 0; driver->position->steps < 6; wakes++) {
+        now = lm_driver_sleep(driver, spare, session->scratch, lm_driver_update(driver, now));
+        assert_int_equal(driver->position->steps, wakes);
+    }
+    assert_int_equal(driver->length, driver->now / driver->maze->pace.tick_microseconds + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +173,10 @@ int main(void)
         cmocka_unit_test_teardown(the_player_glides_out_of_a_tunnel_and_a_step_ends_on_a_cell,
                                   close_game),
         cmocka_unit_test_teardown(another_game_glides_within_cells_and_jumps_after_a_catch,
+                                  close_game),
+        cmocka_unit_test_teardown(
+            the_arcade_freezes_for_an_eaten_ghost_and_gets_ready_after_a_catch, close_game),
+        cmocka_unit_test_teardown(a_display_of_whole_cells_sleeps_until_somebody_enters_one,
                                   close_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

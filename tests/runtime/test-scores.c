@@ -34,9 +34,7 @@ static void assert_submits(const LmSource *source, gint64 score, gboolean keep_p
     assert_true(scores_submit(source, LM_DIFFICULTY_EASY, score, keep_private, &outcome, NULL));
     assert_int_equal(outcome.is_new_best, is_new_best);
     assert_true(g_str_has_suffix(outcome.path, file));
-    gint64 best = 0;
-    assert_true(scores_best(source, LM_DIFFICULTY_EASY, &best));
-    assert_int_equal(best, outcome.best);
+    assert_int_equal(scores_best(source, LM_DIFFICULTY_EASY), outcome.best);
 }
 
 static void a_best_changes_only_its_number(void **state)
@@ -64,10 +62,22 @@ static void a_best_stays_out_of_a_git_work_tree_unless_the_project_wants_it(void
 static void a_first_best_is_a_new_line(void **state)
 {
     g_autoptr(LmSource) source = make_level("HIGH_SCORE 500 easy another\n");
-    gint64 best = 0;
-    assert_false(scores_best(source, LM_DIFFICULTY_EASY, &best));
+    assert_int_equal(scores_best(source, LM_DIFFICULTY_EASY), LM_NO_SCORE);
     assert_submits(source, 10, FALSE, TRUE, "Config.txt");
     assert_config(source, "HIGH_SCORE 500 easy another\nHIGH_SCORE 10 easy my level\n");
+}
+
+static void each_game_has_its_own_best_which_may_be_negative(void **state)
+{
+    g_autoptr(LmSource) source = make_level("HIGH_SCORE 500 easy my level\n");
+    source->game = "berkeley";
+    assert_submits(source, -503, FALSE, TRUE, "Config.txt");
+    assert_submits(source, -1, FALSE, TRUE, "Config.txt");
+    assert_submits(source, -20, FALSE, FALSE, "Config.txt");
+    assert_config(source, "HIGH_SCORE 500 easy my level\nHIGH_SCORE -1 easy berkeley/my level\n");
+    assert_submits(source, 900, TRUE, TRUE, "scores.txt");
+    source->game = NULL;
+    assert_int_equal(scores_best(source, LM_DIFFICULTY_EASY), 500);
 }
 
 static void some_scores_are_kept_privately(void **state)
@@ -105,9 +115,7 @@ static void games_that_end_together_lose_no_score(void **state)
     for (int status = 0; wait(&status) > 0;)
         assert_int_equal(status, 0);
     for (LmDifficulty difficulty = 0; difficulty < LM_DIFFICULTY_COUNT; difficulty++) {
-        gint64 best = 0;
-        assert_true(scores_best(source, difficulty, &best));
-        assert_int_equal(best, GAMES - LM_DIFFICULTY_COUNT + difficulty);
+        assert_int_equal(scores_best(source, difficulty), GAMES - LM_DIFFICULTY_COUNT + difficulty);
     }
 }
 
@@ -134,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_best_changes_only_its_number),
         cmocka_unit_test(a_first_best_is_a_new_line),
         cmocka_unit_test(a_best_stays_out_of_a_git_work_tree_unless_the_project_wants_it),
+        cmocka_unit_test(each_game_has_its_own_best_which_may_be_negative),
         cmocka_unit_test(some_scores_are_kept_privately),
         cmocka_unit_test(games_that_end_together_lose_no_score),
         cmocka_unit_test(a_full_disk_is_reported_and_keeps_the_old_file),

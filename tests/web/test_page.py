@@ -119,6 +119,39 @@ def test_swipes_steer_on_a_phone(page, tmp_path):
     page.wait_for("heading", "You win!")
 
 
+def test_a_tap_stops_berkeleys_player_and_a_best_may_be_negative(page, tmp_path):
+    level = tmp_path / "trap.lay"
+    level.write_text("%%%%%%%%%%%%%%%%%%%%\n%P              G .%\n%%%%%%%%%%%%%%%%%%%%\n")
+    page.open(level, screen=(390, 844, True))
+    assert (page.text("best"), page.text("touch")) == ("–", "Swipe to steer, and tap to stop.")
+    page.swipe(25, 0)
+    page.wait_for("score", "-")
+    page.swipe(0, 0)
+    page.wait_for("heading", "Game over")
+    replay, score = page.save_replay(), page.text("score")
+    assert " stop\n" in replay.read_text() and int(score) < -500
+    assert mazekit("verify", level, replay).stdout.endswith(f" lost {score}\n")
+    page.browser.refresh()
+    page.wait_for("best", score)
+
+
+def test_an_arcade_run_speeds_up_with_the_place_in_the_pack(page, tmp_path):
+    pack = tmp_path / "pack"
+    for name in ("one", "two"):
+        write_level(pack / name, "###########\n#1234....@#\n###########\n", "GAME arcade\n")
+    (pack / "Pack.ini").write_text("[Pack]\nLevels=one;two\n")
+    page.open(pack)
+    page.press("a")
+    page.wait_for("name", "2/2")
+    page.press("a")
+    page.wait_for("heading", "You win!")
+    replay = page.save_replay()
+    first, second, _ = (int(line.split()[1]) for line in replay.read_text().splitlines()
+                        if line.startswith("end "))
+    assert second < first
+    assert mazekit("verify", pack, replay).returncode == 0
+
+
 def test_a_hidden_page_pauses(page):
     level = SOURCE / "levels" / "02-orchard"
     page.open(level)

@@ -95,7 +95,7 @@ gboolean lm_config_read_score(const LmText *text, LmSpan value, LmHighScore *sco
     g_autofree char *name = lm_chars_to_utf8(content + difficulty.start, content + difficulty.end);
     score->level = value;
     return value.start < value.end &&
-           g_ascii_string_to_signed(number, 10, 0, G_MAXINT64, &score->score, NULL) &&
+           g_ascii_string_to_signed(number, 10, G_MININT32, G_MAXINT64, &score->score, NULL) &&
            lm_difficulty_parse(name, &score->difficulty, NULL);
 }
 

@@ -30,5 +30,8 @@ typedef struct {
     LmSpan level; /* the level's folder name, in the text */
 } LmHighScore;
 
+/* Below every score, for those may be negative. */
+#define LM_NO_SCORE G_MININT64
+
 /* Reads the value of a HIGH_SCORE line; false if it is malformed. */
 gboolean lm_config_read_score(const LmText *text, LmSpan value, LmHighScore *score);

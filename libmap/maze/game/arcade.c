@@ -122,6 +122,7 @@ static void eat(const LmMaze *maze, LmPosition *position)
         lm_position_item(maze, position, position->player.node) == LM_ITEM_CHERRY) {
         lm_position_set_item(maze, position, position->player.node, LM_ITEM_NONE);
         position->events |= LM_EVENT_ATE_CHERRY;
+        position->prize = tables->fruit_points;
         add_points(maze, position, tables->fruit_points);
     }
 }

@@ -16,8 +16,9 @@ enum {
 };
 
 typedef enum {
-    LM_PHASE_READY, /* before the first tick */
+    LM_PHASE_READY, /* before the first tick, and after a catch has sent everybody back */
     LM_PHASE_PLAYING,
+    LM_PHASE_PRIZE,   /* a frozen moment after eating a ghost */
     LM_PHASE_CAUGHT,  /* a frozen moment after losing a life */
     LM_PHASE_CLEARED, /* a frozen moment after the last coin */
     LM_PHASE_OVER,
@@ -52,7 +53,7 @@ typedef struct {
     int32_t ticks;  /* how long the move is shown for */
 } LmStride;
 
-/* The points for an eaten ghost, which show for a moment. */
+/* The points for an eaten ghost or fruit, which show for a moment. */
 typedef struct {
     LmPoint cell;
     int32_t points;
@@ -78,6 +79,7 @@ typedef struct {
     LmDirection key; /* for the next tick */
     int64_t now;     /* when `clock` was last brought up to date */
     int64_t due;     /* on `clock`: the next tick, which also ends a frozen moment */
+    int64_t sleep;   /* how long after `due` the display was told to wake */
     int64_t extra_life_until;
     uint32_t caught_tick;           /* 0 before the first catch */
     LmPrize prizes[LM_MOST_PRIZES]; /* newest first */
@@ -116,6 +118,10 @@ void lm_driver_steer(LmDriver *driver, LmDirection key, int64_t now);
 void lm_driver_set_paused(LmDriver *driver, bool is_paused, int64_t now);
 /* Plays the ticks that are due, and returns when to call again, or LM_NEVER. */
 int64_t lm_driver_update(LmDriver *driver, int64_t now);
+/* For a display that draws whole cells: a later time than lm_driver_update() has just given, if
+ * nothing would look different until then. It plays ahead in `spare`, which has a position's size.
+ * Such a display must update before it steers. */
+int64_t lm_driver_sleep(LmDriver *driver, LmPosition *spare, LmRouter *router, int64_t deadline);
 /* Pauses after a recorded tick. From there the game runs as it did, until somebody steers. */
 void lm_driver_seek(LmDriver *driver, int64_t tick, int64_t now);
 /* Pauses, and plays until somebody has moved. */

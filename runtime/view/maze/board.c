@@ -117,9 +117,20 @@ Look board_ghost_look(const GameViewModel *model, guint32 ghost)
 static void draw_ghosts(const Board *board, LmGhostState state)
 {
     const GameViewModel *model = board->model;
-    for (guint32 i = 0; i < model->maze->ghost_count; i++) {
-        if (model->game->ghosts[i].state == state)
-            draw_actor(board, model->game->ghosts[i].node, board_ghost_look(model, i));
+    const LmMaze *maze = model->maze;
+    for (guint32 i = 0; i < maze->ghost_count; i++) {
+        const LmActor *ghost = &model->game->ghosts[i];
+        if (ghost->state != state)
+            continue;
+        Look look = board_ghost_look(model, i);
+        /* One that waits a whole step half-way can be touched on either cell, so it shows on both.
+         */
+        const LmPoint offset = maze->game->observe(maze, model->game, ghost).offset;
+        if (maze->pace.ghost_ticks == 1 && (offset.x != 0 || offset.y != 0)) {
+            look.character = g_unichar_tolower(look.character);
+            draw_actor(board, maze->nodes[ghost->node].next[ghost->facing], look);
+        }
+        draw_actor(board, ghost->node, look);
     }
 }
 

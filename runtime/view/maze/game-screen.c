@@ -23,7 +23,8 @@ static void take_request(Screen *screen, Request request, gint64 now)
 static gint64 update(Screen *screen, gint64 now)
 {
     GameViewModel *model = model_of(screen);
-    const gint64 deadline = lm_driver_update(model->driver, now);
+    const gint64 deadline =
+        game_view_model_update(model, ((GameScreen *)screen)->layout.side > 0, now);
     if (model->driver->phase == LM_PHASE_OVER) {
         screen->closed = TRUE;
         const GameSetup *setup = &((GameScreen *)screen)->setup;

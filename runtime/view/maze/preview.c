@@ -69,7 +69,7 @@ void preview_draw(Surface *surface, Rect area, const LmLevel *level)
 char *preview_describe(const LmLevel *level)
 {
     const LmMaze *maze = lm_maze_of(level);
-    return g_strdup_printf(_("%dx%d   Coins %u   Ghosts %u   Lives %d"), maze->grid.width,
-                           maze->grid.height, maze->coin_count, maze->ghost_count,
-                           maze->pace.lives);
+    return g_strdup_printf(_("%dx%d   Coins %u   Ghosts %u   Lives %d   Game %s"), maze->grid.width,
+                           maze->grid.height, maze->coin_count, maze->ghost_count, maze->pace.lives,
+                           lm_game_names[level->game]);
 }

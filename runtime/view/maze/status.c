@@ -20,7 +20,7 @@ static char *format_figures(Figures figures, int pace)
     GString *line = g_string_new(NULL);
     g_string_printf(line, _("Score %lld   Coins %u/%u   Lives %d"), (long long)figures.score,
                     figures.eaten, figures.coins, figures.lives);
-    if (figures.best > 0) {
+    if (figures.best != LM_NO_SCORE) {
         g_string_append_printf(line, "%*s", FIELD_GAP, "");
         g_string_append_printf(line, _("Best %lld"), (long long)MAX(figures.best, figures.score));
     }
@@ -76,10 +76,7 @@ static Style choose_message_style(const GameViewModel *model)
 {
     if (model->driver->is_paused || model->driver->phase == LM_PHASE_READY)
         return STYLE_NOTICE;
-    return model->driver->phase == LM_PHASE_PLAYING ||
-                   model->game->state.result.outcome == LM_OUTCOME_WON
-               ? STYLE_GOOD
-               : STYLE_BAD;
+    return model->driver->phase == LM_PHASE_CAUGHT ? STYLE_BAD : STYLE_GOOD;
 }
 
 static const char *choose_hint(const GameViewModel *model)
@@ -88,9 +85,11 @@ static const char *choose_hint(const GameViewModel *model)
         return _("p: pause   left/right: step   +/-: speed   q: quit");
     if (model->driver->is_paused)
         return _("p: resume   q: quit");
-    if (model->driver->phase == LM_PHASE_READY || model->driver->phase == LM_PHASE_PLAYING)
-        return _("arrows or wasd: move   p: pause   +/-: pace   q: quit");
-    return NULL;
+    if (model->driver->phase != LM_PHASE_READY && model->driver->phase != LM_PHASE_PLAYING)
+        return NULL;
+    return model->maze->game->can_stop
+               ? _("arrows or wasd: move   x: stop   p: pause   +/-: pace   q: quit")
+               : _("arrows or wasd: move   p: pause   +/-: pace   q: quit");
 }
 
 static void draw_hint(Surface *surface, int y, const char *hint)

@@ -27,6 +27,7 @@ static const Topic topics[] = {
     {NULL, NULL, STYLE_TEXT, NULL},
     /* TRANSLATORS: the arrow keys, in at most six letters. */
     {"←↑↓→", N_("arrows"), STYLE_STRONG, N_("Steer, as do wasd and hjkl. You can turn early.")},
+    {"x", "x", STYLE_STRONG, N_("Stop, in the game berkeley")},
     {"p", "p", STYLE_STRONG, N_("Pause, as do Space and Esc")},
     {"+ -", "+ -", STYLE_STRONG, N_("Change the pace")},
     {"q", "q", STYLE_STRONG, N_("Leave the game")},
@@ -44,6 +45,17 @@ static const Topic topics[] = {
     {"C", "C", STYLE_CLYDE, N_("Clyde chases from afar, and shies away up close")},
     {"X", "X", STYLE_FRIGHTENED, N_("A frightened ghost: eat it before its blinking ends")},
     {"\"", "\"", STYLE_RETURNING, N_("An eaten ghost on its way home; harmless")},
+    {NULL, NULL, STYLE_TEXT, NULL},
+    {NULL, NULL, STYLE_STRONG,
+     N_("Each maze is for one of three games, which the list of levels names.")},
+    {"mazekit", "mazekit", STYLE_PLAYER,
+     N_("As above. After a catch you go on from where you are.")},
+    {"arcade", "arcade", STYLE_PLAYER,
+     N_("The 1980 game. Eat the power-ups too, and turn early to gain ground. A catch sends "
+        "everybody back.")},
+    {"berkeley", "berkeley", STYLE_PLAYER,
+     N_("The CS188 course's game. Each round costs a point and a catch 500. A ghost between two "
+        "cells shows as x on both.")},
     {NULL, NULL, STYLE_TEXT, NULL},
     {NULL, NULL, STYLE_STRONG,
      N_("A quest is played by typing; there, 'help' lists the commands.")},
@@ -66,7 +78,7 @@ static int draw_topics(Surface *surface, Rect page, int first)
     int row = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(topics); i++) {
         const Topic *topic = &topics[i];
-        const int margin = topic->sign ? CLAMP(page.width / 7, 8, WIDEST_MARGIN) : 0;
+        const int margin = topic->sign ? CLAMP(page.width / 7, 9, WIDEST_MARGIN) : 0;
         g_autoptr(GPtrArray) lines =
             widget_wrap(surface, topic->text ? _(topic->text) : " ", page.width - margin);
         for (guint line = 0; line < lines->len; line++, row++) {

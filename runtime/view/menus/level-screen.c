@@ -20,6 +20,7 @@ typedef struct {
     LmSource *pack;
     LmPackText text;
     Menu actions;
+    const char *games;
     GArray *table; /* BestRun */
     char *problem; /* why the last action failed, or NULL */
 } PackPage;
@@ -60,7 +61,8 @@ static void pack_page_refresh(PackPage *page)
                  _("Pause it, step through it, or change its speed."));
     actions->cursor = MIN(actions->cursor, menu_count(actions) - 1);
     g_clear_pointer(&page->table, g_array_unref);
-    page->table = runs_table(page->pack->path);
+    page->games = run_name_games(page->pack, &page->text, NULL);
+    page->table = runs_table(page->pack->path, page->games);
 }
 
 /* Copies the pack. */
@@ -130,7 +132,7 @@ static void pack_page_draw(const PackPage *page, Surface *surface, Rect pane)
         pane, widget_paragraph(surface, pane,
                                page->table->len > 0 ? _("Best runs") : _("No run has ended yet"),
                                page->table->len > 0 ? STYLE_PLAYER : STYLE_FAINT));
-    best_runs_draw(surface, pane, page->table, -1);
+    best_runs_draw(surface, pane, page->table, page->games, -1);
 }
 
 enum {
@@ -296,8 +298,8 @@ static void draw_detail(Surface *surface, Rect pane, const LevelScreen *self)
     g_autofree char *best = g_strdup_printf(_("Best score %lld"), (long long)row->best);
     g_autofree char *facts = view->describe_level(level);
     widget_line(surface, pane.x, pane.y, pane.width, title ? title : row->name, STYLE_STRONG);
-    widget_line(surface, pane.x, pane.y + 1, pane.width, row->has_best ? best : _("No score yet"),
-                STYLE_COIN);
+    widget_line(surface, pane.x, pane.y + 1, pane.width,
+                row->best != LM_NO_SCORE ? best : _("No score yet"), STYLE_COIN);
     pane = rect_below(pane, 2);
     pane = rect_below(pane, widget_paragraph(surface, pane, facts, STYLE_FAINT));
     view->draw_preview(surface, pane, level);

@@ -11,28 +11,36 @@ enum {
 typedef struct {
     Screen screen;
     Run *run;
+    const char *games;
     GArray *table; /* BestRun */
     gboolean is_asking;
     GString *initials;
     char *problem; /* or NULL */
 } EndingScreen;
 
-void best_runs_draw(Surface *surface, Rect area, const GArray *table, int own)
+void best_runs_draw(Surface *surface, Rect area, const GArray *table, const char *games, int own)
 {
     const int first = MAX(own + 1 - area.height, 0);
-    for (int place = first; place < MIN((int)table->len, first + area.height); place++) {
-        const BestRun *run = &g_array_index(table, BestRun, place);
+    const int end = area.y + area.height;
+    for (int index = first; index < (int)table->len && area.y < end; index++) {
+        const BestRun *run = &g_array_index(table, BestRun, index);
+        if (run->place == 0 && run->games != games) {
+            g_autofree char *heading = g_strdup_printf(_("Played by other rules: %s"), run->games);
+            widget_line(surface, area.x, area.y++, area.width, heading, STYLE_FAINT);
+            if (area.y == end)
+                break;
+        }
         g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(run->time / G_USEC_PER_SEC);
         g_autofree char *date = time ? g_date_time_format(time, "%F") : g_strdup("");
         g_autofree char *reached = g_strdup_printf("%d/%d", run->cleared, run->levels);
-        g_autofree char *line =
-            g_strdup_printf("%2d %s%*s %7" G_GINT64_FORMAT " %6s  %s  %s", place + 1, run->initials,
-                            MAX(RUNS_INITIALS - lm_printable_width(run->initials), 0), "",
-                            run->score, reached, date, app_difficulty_label(run->difficulty));
-        widget_line(surface, area.x, area.y + place - first, area.width, line,
-                    place == own ? STYLE_NOTICE
-                    : place == 0 ? STYLE_COIN
-                                 : STYLE_TEXT);
+        g_autofree char *line = g_strdup_printf(
+            "%2d %s%*s %7" G_GINT64_FORMAT " %6s  %s  %s", run->place + 1, run->initials,
+            MAX(RUNS_INITIALS - lm_printable_width(run->initials), 0), "", run->score, reached,
+            date, app_difficulty_label(run->difficulty));
+        widget_line(surface, area.x, area.y++, area.width, line,
+                    index == own      ? STYLE_NOTICE
+                    : run->place == 0 ? STYLE_COIN
+                                      : STYLE_TEXT);
     }
 }
 
@@ -115,7 +123,7 @@ static void draw(Screen *screen, Surface *surface)
     best_runs_draw(
         surface,
         (Rect){(surface->width - width) / 2, top + above, width, surface->height - 1 - top - above},
-        self->table, run->place);
+        self->table, self->games, run->place);
     widget_hint(surface, self->is_asking ? _("Enter: done") : _("Enter: go on   q: quit"));
 }
 
@@ -133,8 +141,10 @@ Screen *ending_screen_new(Run *run)
     static const ScreenClass class = {
         .press = take_press, .request = take_request, .draw = draw, .destroy = destroy};
     EndingScreen *self = g_new(EndingScreen, 1);
-    *self = (EndingScreen){{.class = &class},  run, runs_table(run->pack->path), run->place >= 0,
-                           g_string_new(NULL), NULL};
+    const char *games = run_name_games(run->pack, &run->text, run->run);
+    *self = (EndingScreen){
+        {.class = &class},  run, games, runs_table(run->pack->path, games), run->place >= 0,
+        g_string_new(NULL), NULL};
     if (self->is_asking)
         show_initials(self);
     return &self->screen;

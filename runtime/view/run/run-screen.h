@@ -8,5 +8,6 @@
 Screen *run_screen_new(Run *run);
 /* How a run ended, over the pack's table; it asks for initials if the run is in that. */
 Screen *ending_screen_new(Run *run);
-/* The table alone. `own` is the place to pick out, or -1. */
-void best_runs_draw(Surface *surface, Rect area, const GArray *table, int own);
+/* The table alone, in which other runs than those of `games` get a heading.
+ * `own` is the place to pick out, or -1. */
+void best_runs_draw(Surface *surface, Rect area, const GArray *table, const char *games, int own);
