@@ -153,6 +153,10 @@ static LmSource *open_or_start(const char *path, LmGuess **guess, GError **error
     if (!ed_location_is_vacant(path))
         return ed_import_open(path, guess, error);
     g_autoptr(LmSource) source = ed_blank_source(ED_BLANK_WIDTH, ED_BLANK_HEIGHT);
+    if (ed_location_is_lone_map(path)) { /* which has no settings */
+        lm_text_clear(&source->files[LM_FILE_CONFIG]);
+        lm_text_init(&source->files[LM_FILE_CONFIG], NULL, NULL);
+    }
     return ed_location_assign(source, path, error) ? g_steal_pointer(&source) : NULL;
 }
 

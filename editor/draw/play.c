@@ -107,7 +107,16 @@ static void draw_ghost(cairo_t *cr, const LmDriver *driver, guint32 index)
     } else if (ghost->state == LM_GHOST_RETURNING) {
         color = ED_COLOR_GRID; /* leaves little but the eyes */
     }
+    if (!maze->game->observe(maze, game, ghost).is_waiting) {
+        ed_draw_ghost(cr, color, ghost->facing);
+        return;
+    }
+    cairo_rectangle(cr, -1, -1, 2, 2); /* keeps the group small */
+    cairo_clip(cr);
+    cairo_push_group(cr);
     ed_draw_ghost(cr, color, ghost->facing);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.5);
 }
 
 void ed_draw_play(cairo_t *cr, const EdViewport *view, const LmDriver *driver)

@@ -2,7 +2,9 @@
 
 #include "api/policy.h"
 #include "api/prove.h"
+#include "maze/format/config.h"
 #include "play/check.h"
+#include "play/replay-text.h"
 
 enum {
     VAST_STATE_BYTES = 32 << 10 /* a maze of about 130,000 open cells */
@@ -111,6 +113,11 @@ static void work(GTask *task, gpointer data)
     if (ed_background_goes_on(0, task))
         analysis->breaches = find_breaches(source, analysis->rating, games.progress);
     ed_background_tell(task, tell_rating);
+}
+
+const char *ed_analysis_game(const LmSource *source)
+{
+    return source->kind->config_file ? lm_game_names[lm_source_game(source)] : NULL;
 }
 
 GTask *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,

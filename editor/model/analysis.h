@@ -24,5 +24,8 @@ typedef struct {
     LmCarry carry; /* what a pack's level is rated with; all zeros for the level's own lives */
 } EdAnalysisOptions;
 
+/* The name of the game that a level is judged by; NULL for a kind that has no choice of game. */
+const char *ed_analysis_game(const LmSource *source);
+
 GTask *ed_analysis_start(const LmSource *source, const EdAnalysisOptions *options,
                          const EdAnalysisListener *listener, gpointer data);

@@ -9,6 +9,7 @@ enum {
 struct _EdInsight {
     GObject parent_instance;
     EdDocument *document;
+    const char *game;
     guint pause_ms;
     gboolean active;
     guint timer;
@@ -117,8 +118,13 @@ static void forget(EdInsight *self)
 
 static void on_edited(EdInsight *self)
 {
-    const gboolean was_blank = self->stage == ED_INSIGHT_WAITING && !self->proof;
+    const char *game = ed_analysis_game(ed_document_get_source(self->document));
+    const gboolean is_same_game = g_strcmp0(game, self->game) == 0;
+    const gboolean was_blank = self->stage == ED_INSIGHT_WAITING && !self->proof && is_same_game;
     forget(self);
+    self->game = game;
+    if (!is_same_game)
+        g_clear_pointer(&self->earlier_rating, g_bytes_unref);
     set_report(self, &self->findings, NULL);
     set_report(self, &self->breaches, NULL);
     if (!was_blank)
@@ -155,6 +161,7 @@ EdInsight *ed_insight_new(EdDocument *document, guint pause_ms)
 {
     EdInsight *self = g_object_new(ED_TYPE_INSIGHT, NULL);
     self->document = g_object_ref(document);
+    self->game = ed_analysis_game(ed_document_get_source(document));
     self->pause_ms = pause_ms;
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     return self;
@@ -164,6 +171,11 @@ void ed_insight_set_active(EdInsight *self, gboolean active)
 {
     self->active = active;
     restart_pause(self);
+}
+
+const char *ed_insight_get_game(const EdInsight *self)
+{
+    return self->game;
 }
 
 EdInsightStage ed_insight_get_stage(const EdInsight *self)

@@ -24,6 +24,8 @@ EdInsight *ed_insight_new(EdDocument *document, guint pause_ms);
 /* Work starts only while active, which it is not at first. */
 void ed_insight_set_active(EdInsight *self, gboolean active);
 
+/* The name of the game that it speaks of; NULL for a kind that has no choice of game. */
+const char *ed_insight_get_game(const EdInsight *self);
 EdInsightStage ed_insight_get_stage(const EdInsight *self);
 /* A proof that wins counts, even where the solver gave up. */
 LmVerdict ed_insight_get_verdict(const EdInsight *self);
@@ -38,7 +40,7 @@ const LmSolution *ed_insight_get_solution(const EdInsight *self);
 const LmRating *ed_insight_get_rating(const EdInsight *self);
 /* A new reference to the rating, for a thread that may outlast it. */
 GBytes *ed_insight_share_rating(const EdInsight *self);
-/* The last rating of an earlier text, or NULL. */
+/* The last rating of an earlier text under the same game, or NULL. */
 const LmRating *ed_insight_get_earlier_rating(const EdInsight *self);
 /* The solver's best game while the verdict is unknown, or NULL. */
 const LmReplay *ed_insight_get_attempt(const EdInsight *self);

@@ -49,7 +49,8 @@ static void show_verdict(GtkButton *badge, const EdInsight *insight)
     const EdVerdictLook look = ed_verdict_look(insight);
     const char *detail =
         ed_verdict_detail(ed_insight_get_verdict(insight), ed_insight_get_rating(insight));
-    g_autofree char *text = g_strjoin(" · ", look.title, detail, NULL);
+    g_autofree char *verdict = g_strjoin(" · ", look.title, detail, NULL);
+    g_autofree char *text = g_strjoin(" · ", verdict, ed_insight_get_game(insight), NULL);
     GtkWidget *content = gtk_button_get_child(badge);
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(content)), look.icon);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(content)), text);

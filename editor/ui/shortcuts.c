@@ -65,6 +65,7 @@ static const Group groups[] = {
      {{"F5", N_("Start or stop"), NULL},
       {"<Shift>F5", N_("Play from here"), N_("The cell at the pointer")},
       {"Left Right", N_("Steer"), N_("Any arrow, or W, A, S, D")},
+      {"x", N_("Stand still"), N_("In Berkeley’s game")},
       {"space", N_("Pause"), NULL},
       {"period", N_("Step"), NULL},
       {"Page_Up", N_("Go back in time"), N_("Ahead with Page Down")},

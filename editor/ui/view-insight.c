@@ -92,7 +92,8 @@ static void show_insight(EdInsightPanel *self, const EdInsight *insight)
     g_autofree char *account = describe_verdict(insight);
     gtk_image_set_from_icon_name(self->icon, look.icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){look.style, NULL});
-    gtk_label_set_text(self->verdict, look.title);
+    g_autofree char *verdict = g_strjoin(" · ", look.title, ed_insight_get_game(insight), NULL);
+    gtk_label_set_text(self->verdict, verdict);
     gtk_label_set_text(self->account, account);
     gtk_button_set_label(self->keep,
                          ed_insight_has_proof(insight) ? _("Replace Proof") : _("Keep as Proof"));

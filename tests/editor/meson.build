@@ -1,5 +1,5 @@
-foreach name : ['editing', 'foreign-writes', 'insight', 'pack', 'playtest', 'quest-draft',
-                'reshaping', 'saving', 'settings', 'tools', 'viewing']
+foreach name : ['editing', 'foreign-writes', 'games', 'insight', 'pack', 'playtest',
+                'quest-draft', 'reshaping', 'saving', 'settings', 'tools', 'viewing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, editor_core_dep]),
     env: test_env,

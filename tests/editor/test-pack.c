@@ -143,6 +143,25 @@ static void cards_follow_the_list_and_the_files(G_GNUC_UNUSED void **state)
     wait_for_stage(cards, 3, ED_CARD_RATED);
 }
 
+static void an_arcade_card_is_rated_at_its_place(G_GNUC_UNUSED void **state)
+{
+    put("pack/a/Map.txt", calm);
+    put("pack/a/Config.txt", "GAME arcade\n");
+    put("pack/b/Map.txt", calm);
+    g_autoptr(EdPackDraft) draft = open_pack("[Pack]\nLevels=a;b\n");
+    g_autoptr(EdPackCards) cards = ed_pack_cards_new(draft);
+    ed_pack_cards_set_active(cards, TRUE);
+    wait_for_stage(cards, 1, ED_CARD_RATED);
+    assert_string_equal(ed_pack_cards_get(cards, 0)->game, "arcade");
+    assert_string_equal(ed_pack_cards_get(cards, 1)->game, "mazekit");
+    const double first = ed_pack_cards_get(cards, 0)->rating->seconds_to_clear;
+    ed_pack_draft_move(draft, 0, 1);
+    assert_int_equal(ed_pack_cards_get(cards, 0)->stage, ED_CARD_RATED);
+    wait_for_stage(cards, 1, ED_CARD_RATED);
+    /* The player is faster at the arcade's second level. */
+    assert_true(ed_pack_cards_get(cards, 1)->rating->seconds_to_clear < first);
+}
+
 static int enter_folder(void **state)
 {
     *state = g_dir_make_tmp("mazekit-XXXXXX", NULL);
@@ -167,6 +186,7 @@ int main(void)
         IN_FOLDER(a_map_is_not_copied_away_from_its_description),
         IN_FOLDER(a_folder_of_levels_becomes_a_pack_that_survives_a_crash),
         IN_FOLDER(cards_follow_the_list_and_the_files),
+        IN_FOLDER(an_arcade_card_is_rated_at_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

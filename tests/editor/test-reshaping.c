@@ -176,9 +176,9 @@ static void a_preset_is_one_step_and_keeps_other_lines(G_GNUC_UNUSED void **stat
 {
     static const char config[] = "NAME Mine\nGHOST_SPEED 9 # quick\n";
     g_autoptr(EdDocument) document = ed_document_new(lm_source_new(&lm_maze_kind, tunnels, config));
-    ed_preset_apply(document, ED_PRESET_ARCADE);
+    ed_preset_apply(document, ED_PRESET_GENTLE);
     assert_true(g_str_has_prefix(text_of(document, LM_FILE_CONFIG),
-                                 "NAME Mine\nGHOST_SPEED 14 # quick\nFRAME_MS 100\n"));
+                                 "NAME Mine\nGHOST_SPEED 30 # quick\nPLAYER_SPEED 7\n"));
     assert_int_equal(report_of(document)->errors, 0);
     ed_document_undo(document);
     assert_string_equal(text_of(document, LM_FILE_CONFIG), config);

@@ -36,27 +36,48 @@ static void assert_meaning(const char *text, LmKey key, const char *expected)
     assert_string_equal(meaning, expected);
 }
 
-static void numbers_are_told_in_real_time(void **state)
+static void numbers_are_explained(void **state)
 {
     assert_meaning(NULL, LM_KEY_PLAYER_SPEED, "5 ticks a step");
-    assert_meaning(NULL, LM_KEY_SCATTER_MODE_DUR, "12 seconds");
-    assert_meaning("FRAME_MS 5000\nCHASE_MODE_DUR 100000", LM_KEY_CHASE_MODE_DUR, "500000 seconds");
+    assert_meaning(NULL, LM_KEY_SCATTER_MODE_DUR, "40 frames");
     assert_meaning("PLAYER_LIVES 1", LM_KEY_PLAYER_LIVES, "3 on easy, 1 on hard");
+}
+
+static EdScale scale_of(const char *text, LmKey key)
+{
+    g_autoptr(EdDocument) document = document_of(text);
+    g_auto(LmConfig) config;
+    ed_settings_read(document, &config);
+    return ed_settings_scale(&config, key);
+}
+
+static void times_are_seconds(void **state)
+{
+    const EdScale scatter = scale_of(NULL, LM_KEY_SCATTER_MODE_DUR);
+    g_autofree char *usual = ed_scale_format(scatter, 40);
+    assert_string_equal(usual, "12");
+    assert_int_equal(ed_scale_parse(scatter, "7", 40), 23);
+    assert_int_equal(ed_scale_parse(scatter, "7.1", 40), 24);
+    assert_int_equal(ed_scale_parse(scatter, "0", 40), 0);
+    assert_int_equal(ed_scale_parse(scatter, "", 40), 40);
+    g_autofree char *longest = ed_scale_format(scale_of("FRAME_MS 5000", LM_KEY_CHASE_MODE_DUR), 100000);
+    assert_string_equal(longest, "500000");
 }
 
 static void speeds_are_cells_a_second(void **state)
 {
-    g_autofree char *usual = ed_settings_format_speed(5, 300);
+    const EdScale scale = scale_of(NULL, LM_KEY_PLAYER_SPEED);
+    g_autofree char *usual = ed_scale_format(scale, 5);
     assert_string_equal(usual, "6.67");
-    assert_int_equal(ed_settings_parse_speed("8", 300, 5), 4);
-    assert_int_equal(ed_settings_parse_speed("1e9", 300, 5), 1);
-    assert_int_equal(ed_settings_parse_speed("1e-9", 300, 5), 1000);
+    assert_int_equal(ed_scale_parse(scale, "8", 5), 4);
+    assert_int_equal(ed_scale_parse(scale, "1e9", 5), 1);
+    assert_int_equal(ed_scale_parse(scale, "1e-9", 5), 1000);
     const char *const nonsense[] = {"", "fast", "0", "-3", "nan", "8x"};
     for (gsize i = 0; i < G_N_ELEMENTS(nonsense); i++)
-        assert_int_equal(ed_settings_parse_speed(nonsense[i], 300, 5), 5);
+        assert_int_equal(ed_scale_parse(scale, nonsense[i], 5), 5);
     for (int pace = 1; pace <= 1000; pace++) {
-        g_autofree char *shown = ed_settings_format_speed(pace, 300);
-        assert_int_equal(ed_settings_parse_speed(shown, 300, pace), pace);
+        g_autofree char *shown = ed_scale_format(scale, pace);
+        assert_int_equal(ed_scale_parse(scale, shown, pace), pace);
     }
 
     g_autoptr(EdDocument) document = document_of("FRAME_MS 500");
@@ -124,7 +145,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_keeps_comments_and_line_ends),
-        cmocka_unit_test(numbers_are_told_in_real_time),
+        cmocka_unit_test(numbers_are_explained),
+        cmocka_unit_test(times_are_seconds),
         cmocka_unit_test(speeds_are_cells_a_second),
         cmocka_unit_test(warnings_are_ignored_one_line_each),
         cmocka_unit_test(scores_are_listed_and_cleared),

@@ -24,7 +24,7 @@ def test_each_change_is_one_step_and_keeps_the_comments(tmp_path):
         editor.wait_for_text("5 ticks a step")
         type_into(editor, "Name", "text", "Big <hall> & co")
         editor.wait_for_title("• Big <hall> & co")
-        editor.keys("Tab", "Tab", "ctrl+a", "1", "2", "Return")
+        editor.keys("Tab", "Tab", "Tab", "ctrl+a", "1", "2", "Return")
         editor.wait_for_text("14 on easy, 11 on hard")
         editor.save()
         changed = CONFIG + "NAME Big <hall> & co\nPLAYER_LIVES 12\n"
@@ -67,6 +67,20 @@ def test_a_lone_map_says_why_it_has_no_settings(tmp_path):
     with Editor(tmp_path / "sketch.txt") as editor:
         open_settings(editor)
         editor.wait_for_text("has no Config.txt")
+        editor.wait_for_text("played by the game mazekit")
+
+
+def test_the_form_and_the_badge_follow_the_choice_of_game(tmp_path):
+    with Editor(tmp_path / "new") as editor:
+        open_settings(editor)
+        editor.wait_for_text("Its place in the pack")
+        editor.click("Author", "text")
+        editor.keys("Tab")
+        editor.choose("Up")
+        editor.find("Winnable · trivial · berkeley", "button")
+        editor.keys("Tab", "Tab", "2", "Return")  # Lives are hidden, so this is Most ghosts.
+        editor.save()
+    assert (tmp_path / "new/Config.txt").read_text() == "GAME berkeley\nBERKELEY_MAX_GHOSTS 2\n"
 
 
 def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
@@ -74,7 +88,7 @@ def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
     with Editor(level) as editor:
         open_settings(editor)
         editor.click("Author", "text")
-        editor.keys("Tab", "Tab")
+        editor.keys("Tab", "Tab", "Tab")
         editor.choose("Down")
         editor.wait_for_title("• room")
         editor.keys(*["Tab"] * 12, "space")

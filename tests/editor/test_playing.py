@@ -61,7 +61,7 @@ def test_the_unsaved_level_is_played_and_escape_keeps_the_history(tmp_path):
 
 def test_a_level_with_errors_says_why_it_cannot_be_played(tmp_path):
     with Editor(programs.write_level(tmp_path / "empty", SMALL.replace("@", " "))) as editor:
-        editor.find("Not playable", "button")
+        editor.find("Not playable · mazekit", "button")
         editor.keys("F5")
         editor.wait_for_toast("Cannot play: ")
 
@@ -69,7 +69,7 @@ def test_a_level_with_errors_says_why_it_cannot_be_played(tmp_path):
 def test_the_solvers_win_is_watched_and_kept(tmp_path):
     level = programs.write_level(tmp_path / "small", SMALL)
     with Editor(level) as editor:
-        editor.click("Winnable · trivial")
+        editor.click("Winnable · trivial · mazekit")
         editor.press("Watch Win")
         editor.wait_for_text("Coins 0")
         editor.keys("Escape")
@@ -80,7 +80,7 @@ def test_the_solvers_win_is_watched_and_kept(tmp_path):
 
 def test_the_verdict_and_the_heat_map_follow_the_edits(tmp_path):
     with Editor(programs.write_level(tmp_path / "ring", RING, DOOMED)) as editor:
-        editor.click("Unwinnable")
+        editor.click("Unwinnable · mazekit")
         editor.wait_for_text("200 deaths")
         maze = editor.maze(7, 5)
         cells = [(x, y) for y in (1, 3) for x in range(1, 6)]

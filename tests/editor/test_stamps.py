@@ -37,6 +37,6 @@ def test_like_warnings_are_one_row_and_are_ignored_together(tmp_path):
         editor.wait_for(lambda: not editor.texts("ghost-trapped"), "the warnings to go")
         editor.click("Settings", "page tab")
         with editor.popup(lambda: editor.press("Presets")):
-            editor.keys("a")
+            editor.keys("g")
         editor.save()
-    assert (level / "Config.txt").read_text().startswith("IGNORE ghost-trapped\nFRAME_MS 100\n")
+    assert (level / "Config.txt").read_text().startswith("IGNORE ghost-trapped\nPLAYER_SPEED 7\n")

@@ -95,9 +95,17 @@ gboolean ed_location_assign(LmSource *source, const char *path, GError **error)
     if (g_strcmp0(path, source->path) != 0 && promises_other_format(lower, exists))
         return refuse(error, _("That name belongs to another format. Choose a name without that "
                                "ending, or use Export."));
-    if (exists || g_str_has_suffix(lower, ".txt"))
+    if (exists || ed_location_is_lone_map(path))
         return assign_lone_map(source, path, error);
     return assign_folder(source, path, FALSE, error);
+}
+
+gboolean ed_location_is_lone_map(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return g_str_has_suffix(lower, ".txt") && !g_file_test(path, G_FILE_TEST_IS_DIR) &&
+           !lm_folder_files_note(&(LmFolderFiles){0}, name);
 }
 
 gboolean ed_location_is_vacant(const char *path)

@@ -9,3 +9,5 @@
 gboolean ed_location_assign(LmSource *source, const char *path, GError **error);
 /* True for an empty folder, and for an unused name in a folder that exists. */
 gboolean ed_location_is_vacant(const char *path);
+/* Whether a new maze of this name would be a map that stands alone. */
+gboolean ed_location_is_lone_map(const char *path);

@@ -20,5 +20,5 @@ char *ed_blank_text(int width, int height)
 LmSource *ed_blank_source(int width, int height)
 {
     g_autofree char *text = ed_blank_text(width, height);
-    return lm_source_new(&lm_maze_kind, text, NULL);
+    return lm_source_new(&lm_maze_kind, text, "GAME arcade\n");
 }

@@ -10,4 +10,5 @@ enum {
 };
 
 char *ed_blank_text(int width, int height);
+/* Its settings name the arcade's game. */
 LmSource *ed_blank_source(int width, int height);

@@ -36,6 +36,13 @@ void ed_playtest_free(EdPlaytest *self)
     g_free(self);
 }
 
+LmDirection ed_playtest_find_key(const EdPlaytest *self, const char *word)
+{
+    if (self->driver->maze->game->can_stop && g_str_equal(word, lm_direction_name(LM_STOP)))
+        return LM_STOP;
+    return lm_direction_from_name(word);
+}
+
 EdPlaytestPhase ed_playtest_get_phase(const EdPlaytest *self)
 {
     const LmDriver *driver = self->driver;

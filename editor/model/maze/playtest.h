@@ -25,6 +25,8 @@ EdPlaytest *ed_playtest_new_playback(LmLevel *level, const LmReplay *replay, gin
                                      GError **error);
 void ed_playtest_free(EdPlaytest *self);
 
+/* The key that a replay's word names, or LM_NO_DIRECTION if the game has no such key. */
+LmDirection ed_playtest_find_key(const EdPlaytest *self, const char *word);
 EdPlaytestPhase ed_playtest_get_phase(const EdPlaytest *self);
 /* The game so far if it is a win on normal from the level's own start, or NULL. */
 const LmReplay *ed_playtest_get_proof(const EdPlaytest *self);

@@ -2,7 +2,9 @@
 
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
+#include "maze/game/arcade.h"
 #include "maze/kind.h"
+#include "play/replay-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -19,7 +21,7 @@ static char *dup_span(const LmText *text, LmSpan span)
 
 void ed_settings_read(const EdDocument *document, LmConfig *config)
 {
-    lm_config_read(config, text_of(document), NULL);
+    lm_config_read_level(config, ed_document_get_source(document));
 }
 
 const char *ed_settings_obstacle(const EdDocument *document)
@@ -35,17 +37,32 @@ const char *ed_settings_obstacle(const EdDocument *document)
     return NULL;
 }
 
-static void apply(EdDocument *document, const LmPatch *patch)
+/* Another game's map turns to Mazekit's own game once it has a settings file, so the first line
+ * that is written brings along one that keeps the game. */
+static void keep_game(EdDocument *document)
 {
-    if (!ed_settings_obstacle(document))
-        ed_document_apply(document, patch);
+    const LmMapFormat *format = ed_document_get_source(document)->format;
+    if (text_of(document)->status != LM_TEXT_ABSENT || !format || format->names_game)
+        return;
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    lm_config_append(text_of(document), LM_KEY_GAME, lm_game_names[format->game], patch);
+    ed_document_apply(document, patch);
+}
+
+static void apply(EdDocument *document, LmKey key, const LmPatch *patch)
+{
+    if (ed_settings_obstacle(document) || patch->edits->len == 0)
+        return;
+    if (key != LM_KEY_GAME)
+        keep_game(document);
+    ed_document_apply(document, patch);
 }
 
 void ed_settings_set_text(EdDocument *document, LmKey key, const char *text)
 {
     g_autoptr(LmPatch) patch = lm_patch_new();
     lm_config_patch(text_of(document), key, text, patch);
-    apply(document, patch);
+    apply(document, key, patch);
 }
 
 static gboolean has_key(const LmText *text, LmKey key)
@@ -57,34 +74,26 @@ static gboolean has_key(const LmText *text, LmKey key)
     return FALSE;
 }
 
+int ed_settings_get_number(const LmConfig *config, LmKey key)
+{
+    return key == LM_KEY_ARCADE_LEVEL && !config->is_set[key] ? 0 : config->values[key];
+}
+
+int ed_settings_least(LmKey key)
+{
+    return key == LM_KEY_ARCADE_LEVEL ? 0 : lm_config_keys[key].min;
+}
+
 void ed_settings_set_number(EdDocument *document, LmKey key, int value)
 {
     const LmKeyInfo *info = &lm_config_keys[key];
-    value = CLAMP(value, info->min, info->max);
-    if (value == info->fallback && !has_key(text_of(document), key))
+    g_auto(LmConfig) config;
+    ed_settings_read(document, &config);
+    value = CLAMP(value, ed_settings_least(key), info->max);
+    if (value == ed_settings_get_number(&config, key) && !has_key(text_of(document), key))
         return;
-    g_autofree char *digits = g_strdup_printf("%d", value);
+    g_autofree char *digits = value >= info->min ? g_strdup_printf("%d", value) : NULL;
     ed_settings_set_text(document, key, info->type == LM_VALUE_MODE ? info->words[value] : digits);
-}
-
-/* Two or three digits that matter, and no trailing zeros. */
-static double rounded(double number)
-{
-    const double unit = number < 0.1 ? 1000 : number < 1 ? 100 : 10;
-    return round(number * unit) / unit;
-}
-
-/* ngettext counts only whole things, so a fraction takes the form for two. */
-static gulong plural_of(double number)
-{
-    return number > floor(number) ? 2 : (gulong)number;
-}
-
-static char *describe_seconds(double exact)
-{
-    const double seconds = rounded(exact);
-    return g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%.7g second", "%.7g seconds", plural_of(seconds)), seconds);
 }
 
 const char *ed_settings_title(LmKey key)
@@ -93,49 +102,67 @@ const char *ed_settings_title(LmKey key)
         [LM_KEY_PLAYER_SPEED] = N_("Player’s speed"),
         [LM_KEY_GHOST_SPEED] = N_("Ghosts’ speed"),
         [LM_KEY_FRIGHTENED_SPEED] = N_("Frightened ghosts’ speed"),
+        [LM_KEY_GHOST_PACE] = N_("Ghosts’ speed"),
         [LM_KEY_IGNORE] = N_("Ignored warnings"),
         [LM_KEY_HIGH_SCORE] = N_("High scores"),
     };
     return _(titles[key] ? titles[key] : lm_config_keys[key].title);
 }
 
-static double ticks_a_second(int frame_ms)
+EdUnit ed_settings_unit(LmKey key)
 {
-    return LM_TICKS_PER_FRAME * 1000.0 / frame_ms;
+    if (lm_config_keys[key].type == LM_VALUE_PACE || key == LM_KEY_GHOST_PACE)
+        return ED_UNIT_CELLS_A_SECOND;
+    return lm_config_keys[key].type == LM_VALUE_FRAMES ? ED_UNIT_SECONDS : ED_UNIT_NONE;
 }
 
-char *ed_settings_format_speed(int pace, int frame_ms)
+EdScale ed_settings_scale(const LmConfig *config, LmKey key)
 {
-    return g_strdup_printf("%.3g", ticks_a_second(frame_ms) / pace);
+    const double frame_seconds = config->values[LM_KEY_FRAME_MS] / 1000.0;
+    if (key == LM_KEY_GHOST_PACE)
+        return (EdScale){key, lm_arcade_ghost_speed(config->values[LM_KEY_ARCADE_LEVEL]) / 100};
+    if (lm_config_keys[key].type == LM_VALUE_PACE)
+        return (EdScale){key, LM_TICKS_PER_FRAME / frame_seconds};
+    return (EdScale){key, frame_seconds};
 }
 
-int ed_settings_parse_speed(const char *text, int frame_ms, int present)
+static double amount_of(EdScale scale, int value)
 {
-    const LmKeyInfo *info = &lm_config_keys[LM_KEY_PLAYER_SPEED];
-    g_autofree char *shown = ed_settings_format_speed(present, frame_ms);
+    return lm_config_keys[scale.key].type == LM_VALUE_PACE ? scale.factor / value
+                                                           : scale.factor * value;
+}
+
+char *ed_scale_format(EdScale scale, int value)
+{
+    const int digits = ed_settings_unit(scale.key) == ED_UNIT_SECONDS ? 7 : 3;
+    return g_strdup_printf("%.*g", digits, amount_of(scale, value));
+}
+
+int ed_scale_parse(EdScale scale, const char *text, int present)
+{
+    const LmKeyInfo *info = &lm_config_keys[scale.key];
+    g_autofree char *shown = ed_scale_format(scale, present);
     char *end = NULL;
-    const double speed = g_strtod(text, &end);
-    if (g_str_equal(text, shown) || end[strspn(end, " ")] != '\0' || !isfinite(speed) || speed <= 0)
+    const double amount = g_strtod(text, &end);
+    if (g_str_equal(text, shown) || end == text || end[strspn(end, " ")] != '\0' ||
+        !isfinite(amount) || amount < 0 || (amount <= 0 && info->min > 0))
         return present;
-    const double ticks = ticks_a_second(frame_ms);
-    const int faster = (int)CLAMP(ticks / speed, info->min, info->max - 1);
-    return ticks / faster - speed <= speed - ticks / (faster + 1) ? faster : faster + 1;
+    const double exact = info->type == LM_VALUE_PACE ? scale.factor / amount : amount / scale.factor;
+    const int below = (int)CLAMP(exact, info->min, info->max - 1);
+    const double between = (amount_of(scale, below) + amount_of(scale, below + 1)) / 2;
+    return (info->type == LM_VALUE_PACE ? amount >= between : amount < between) ? below : below + 1;
 }
 
 char *ed_settings_describe_change(const LmConfig *config, LmKey key, int value)
 {
     const char *title = ed_settings_title(key);
     const int present = config->values[key];
-    const int frame_ms = config->values[LM_KEY_FRAME_MS];
-    if (lm_config_keys[key].type == LM_VALUE_PACE) {
-        g_autofree char *before = ed_settings_format_speed(present, frame_ms);
-        g_autofree char *after = ed_settings_format_speed(value, frame_ms);
+    if (ed_settings_unit(key) != ED_UNIT_NONE) {
+        g_autofree char *before = ed_scale_format(ed_settings_scale(config, key), present);
+        g_autofree char *after = ed_scale_format(ed_settings_scale(config, key), value);
+        if (ed_settings_unit(key) == ED_UNIT_SECONDS)
+            return g_strdup_printf(_("%s: %s → %s s"), title, before, after);
         return g_strdup_printf(_("%s: %s → %s cells a second"), title, before, after);
-    }
-    if (lm_config_keys[key].type == LM_VALUE_FRAMES) {
-        g_autofree char *after = describe_seconds(value * (frame_ms / 1000.0));
-        return g_strdup_printf("%s: %.7g → %s", title, rounded(present * (frame_ms / 1000.0)),
-                               after);
     }
     if (lm_config_keys[key].type == LM_VALUE_MODE)
         return g_strdup_printf("%s: %s → %s", title, lm_config_keys[key].words[present],
@@ -143,17 +170,33 @@ char *ed_settings_describe_change(const LmConfig *config, LmKey key, int value)
     return g_strdup_printf("%s: %d → %d", title, present, value);
 }
 
+static const char *describe_game(LmGameId game)
+{
+    static const char *const descriptions[LM_GAME_COUNT] = {
+        [LM_GAME_MAZEKIT] = N_("Your own speeds and times"),
+        [LM_GAME_BERKELEY] = N_("The CS188 course’s, in rounds"),
+        [LM_GAME_ARCADE] = N_("As the cabinet of 1980 plays"),
+    };
+    return _(descriptions[game]);
+}
+
 char *ed_settings_describe(const LmConfig *config, LmKey key)
 {
     const int value = config->values[key];
-    const double frame_seconds = config->values[LM_KEY_FRAME_MS] / 1000.0;
+    if (key == LM_KEY_GAME)
+        return g_strdup(describe_game((LmGameId)value));
+    if (key == LM_KEY_ARCADE_LEVEL && !config->is_set[key])
+        return g_strdup(_("Its place in the pack, or else 1"));
+    if (key == LM_KEY_GHOST_PACE)
+        return g_strdup_printf(_("%d%% of the arcade’s at level %d"), value,
+                               config->values[LM_KEY_ARCADE_LEVEL]);
     if (lm_config_keys[key].type == LM_VALUE_PACE)
         return g_strdup_printf(
             g_dngettext(GETTEXT_PACKAGE, "%d tick a step", "%d ticks a step", value), value);
     if (key == LM_KEY_BONUS_DUR && value == 0)
         return g_strdup(_("For ever"));
     if (lm_config_keys[key].type == LM_VALUE_FRAMES)
-        return describe_seconds(value * frame_seconds);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d frame", "%d frames", value), value);
     if (key == LM_KEY_FRAME_MS)
         return g_strdup_printf(_("%d ms for ten ticks"), value);
     if (key == LM_KEY_BONUS_CHANCE)
@@ -228,7 +271,7 @@ void ed_settings_set_ignored(EdDocument *document, const LmRule *rule, gboolean 
     g_autoptr(LmPatch) addition = lm_patch_new();
     if (removal->edits->len == 0)
         lm_config_append(text, LM_KEY_IGNORE, rule->id, addition);
-    apply(document, ignored ? addition : removal);
+    apply(document, LM_KEY_IGNORE, ignored ? addition : removal);
 }
 
 static void clear_score(gpointer score)

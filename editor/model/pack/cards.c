@@ -1,6 +1,7 @@
 #include "model/pack/cards.h"
 
 #include "api/runs.h"
+#include "maze/format/config.h"
 #include "model/analysis.h"
 #include "model/compiling.h"
 #include "model/files/disk.h"
@@ -15,7 +16,7 @@ struct _EdPackCards {
     EdPackDraft *draft;
     GHashTable *cards;    /* by entry; also of those no longer listed, which undo may bring back */
     GHashTable *monitors; /* by folder */
-    LmCarry carry;        /* that the cards are rated with */
+    LmCarry carry;        /* the pack's, without a place */
     guint versions;
     guint timer;
     gboolean is_active;
@@ -125,7 +126,7 @@ static void carry_on(EdPackCards *self)
                            self);
     } else if (self->busy) {
         self->analysis = ed_analysis_start(
-            self->busy->source, &(EdAnalysisOptions){.carry = self->carry}, &listener, self);
+            self->busy->source, &(EdAnalysisOptions){.carry = self->busy->carry}, &listener, self);
     }
 }
 
@@ -182,17 +183,28 @@ static void watch_level(EdPackCards *self, const char *entry)
 static char *fingerprint_of(const LmSource *level, LmCarry carry)
 {
     g_autofree char *texts = ed_disk_fingerprint(level);
-    return g_strdup_printf("%s %x %d %d", texts, g_string_hash(level->files[LM_FILE_PROOF].content),
-                           carry.lives, carry.extra_life_every);
+    return g_strdup_printf("%s %x %d %d %d %d", texts, g_string_hash(level->files[LM_FILE_PROOF].content),
+                           lm_source_game(level), carry.lives, carry.extra_life_every, carry.place);
 }
 
-static void read_card(EdPackCards *self, const char *entry)
+/* Only such a level has to be rated again when it moves. */
+static gboolean depends_on_place(const LmSource *level)
+{
+    if (!level || lm_source_game(level) != LM_GAME_ARCADE)
+        return FALSE;
+    g_auto(LmConfig) config;
+    lm_config_read_level(&config, level);
+    return !config.is_set[LM_KEY_ARCADE_LEVEL];
+}
+
+static void read_card(EdPackCards *self, const char *entry, int place)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(LmSource) level =
         lm_pack_open_level(ed_pack_draft_get_source(self->draft), entry, &error);
-    g_autofree char *fingerprint =
-        level ? fingerprint_of(level, self->carry) : g_strdup(error->message);
+    LmCarry carry = self->carry;
+    carry.place = depends_on_place(level) ? place : 0;
+    g_autofree char *fingerprint = level ? fingerprint_of(level, carry) : g_strdup(error->message);
     EdCard *card = g_hash_table_lookup(self->cards, entry);
     if (!card) {
         card = g_new0(EdCard, 1);
@@ -209,6 +221,8 @@ static void read_card(EdPackCards *self, const char *entry)
         .name = level ? ed_pack_level_name(level) : lm_printable(entry),
         .trouble = level ? NULL : lm_printable(error->message),
         .fingerprint = g_steal_pointer(&fingerprint),
+        .game = level ? ed_analysis_game(level) : NULL,
+        .carry = carry,
     };
     card->source = g_steal_pointer(&level);
 }
@@ -219,7 +233,7 @@ void ed_pack_cards_refresh(EdPackCards *self)
     watch_folder(self, ed_pack_draft_get_source(self->draft)->path);
     for (int index = 0; index < ed_pack_draft_count(self->draft); index++) {
         watch_level(self, ed_pack_draft_entry(self->draft, index));
-        read_card(self, ed_pack_draft_entry(self->draft, index));
+        read_card(self, ed_pack_draft_entry(self->draft, index), index + 1);
     }
     carry_on(self);
     g_signal_emit(self, changed_signal, 0);

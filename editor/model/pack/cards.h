@@ -24,6 +24,8 @@ typedef struct {
     char *name;       /* printable */
     char *trouble;    /* why it is missing or broken; printable */
     char *fingerprint;
+    const char *game; /* its name; NULL for a quest, or if it is missing */
+    LmCarry carry;    /* that it is rated with */
     LmVerdict verdict;
     LmRating *rating; /* or NULL */
 } EdCard;

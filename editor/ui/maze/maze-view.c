@@ -40,6 +40,8 @@ static void apply_preset(EdView *view, GVariant *value)
     const int preset = g_variant_get_int32(value);
     if (ed_document_is_locked(document))
         ed_view_toast(view, _("End the play-test first"));
+    else if (!ed_presets_suit(lm_source_game(ed_document_get_source(document))))
+        ed_view_toast(view, _("This game has no speeds to set"));
     else if (preset >= 0 && preset < ED_PRESET_COUNT)
         ed_preset_apply(document, (EdPreset)preset);
     /* The form shows the new values, or why there can be none. */

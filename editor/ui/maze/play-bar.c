@@ -26,6 +26,8 @@ static const char *describe_ghosts(const EdPlaytest *playtest)
         return _("Playing");
     if (game->fright_left > 0)
         return _("Ghosts flee");
+    if (playtest->level->game == LM_GAME_BERKELEY) /* whose ghosts have no timetable */
+        return _("Playing");
     return game->scattering ? _("Ghosts scatter") : _("Ghosts chase");
 }
 
@@ -35,7 +37,9 @@ static char *describe_phase(const EdPlaytest *playtest, const char *showing)
     const LmResult result = playtest->driver->position->state.result;
     switch (ed_playtest_get_phase(playtest)) {
     case ED_PLAYTEST_READY:
-        return g_strdup(_("Start with an arrow key or WASD"));
+        return g_strdup(playtest->driver->maze->game->can_stop
+                            ? _("Arrows or WASD start; X stands still")
+                            : _("Start with an arrow key or WASD"));
     case ED_PLAYTEST_RUNNING:
         return g_strdup(is_watching ? showing : describe_ghosts(playtest));
     case ED_PLAYTEST_PAUSED:

@@ -11,6 +11,7 @@ static const struct {
     {{GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4, GDK_KEY_a}, "level.play-steer", "left"},
     {{GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2, GDK_KEY_s}, "level.play-steer", "down"},
     {{GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6, GDK_KEY_d}, "level.play-steer", "right"},
+    {{GDK_KEY_x, GDK_KEY_KP_Begin, GDK_KEY_KP_5}, "level.play-steer", "stop"},
     {{GDK_KEY_space, GDK_KEY_p}, "level.play-pause", NULL},
     {{GDK_KEY_period}, "level.play-step", NULL},
     {{GDK_KEY_Page_Up}, "level.play-back", NULL},

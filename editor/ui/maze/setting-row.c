@@ -14,7 +14,7 @@ struct Setting {
     GtkWidget *row;
     GtkWidget *control;
     GPtrArray *checks; /* IGNORE's */
-    int frame_ms;      /* for a speed */
+    EdScale scale;     /* for a speed or a time */
     gboolean is_busy;  /* showing or storing; the one must not set off the other */
 };
 
@@ -52,7 +52,7 @@ static void on_number_typed(Setting *setting, GtkEditable *spin)
 {
     const LmKeyInfo *info = &lm_config_keys[setting->key];
     gint64 value;
-    if (g_ascii_string_to_signed(gtk_editable_get_text(spin), 10, info->min, info->max, &value,
+    if (g_ascii_string_to_signed(gtk_editable_get_text(spin), 10, ed_settings_least(setting->key), info->max, &value,
                                  NULL))
         store_number(setting, (int)value);
 }
@@ -65,7 +65,7 @@ static void on_number_changed(Setting *setting, GtkSpinButton *spin)
 
 static void show_number(Setting *setting, const LmConfig *config)
 {
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control), config->values[setting->key]);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control), ed_settings_get_number(config, setting->key));
 }
 
 /* The wheel is for scrolling the form, and would change whatever passed under the pointer. */
@@ -111,68 +111,77 @@ static void build_number(Setting *setting)
 {
     const LmKeyInfo *info = &lm_config_keys[setting->key];
     GtkWidget *spin =
-        add_spin(setting, info->min, info->max, setting->key == LM_KEY_FRAME_MS ? 10 : 1);
+        add_spin(setting, ed_settings_least(setting->key), info->max, setting->key == LM_KEY_FRAME_MS ? 10 : 1);
     g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_number_typed), setting);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_number_changed), setting);
     setting->show = show_number;
 }
 
-/* A speed's button holds the negated pace, so that each step up is the next faster one. */
-static int pace_of(const Setting *setting)
+/* The button of a speed or a time holds the stored number, and shows the amount. A pace in ticks is
+ * negated, so that each step up is the next faster one. */
+static int sign_of(const Setting *setting)
 {
-    return -gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(setting->control));
+    return lm_config_keys[setting->key].type == LM_VALUE_PACE ? -1 : 1;
 }
 
-static int typed_pace(const Setting *setting)
+static int held_number(const Setting *setting)
 {
-    return ed_settings_parse_speed(gtk_editable_get_text(GTK_EDITABLE(setting->control)),
-                                   setting->frame_ms, pace_of(setting));
+    return sign_of(setting) * gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(setting->control));
 }
 
-static int read_speed(const Setting *setting, double *value)
+static int typed_number(const Setting *setting)
 {
-    *value = -typed_pace(setting);
+    return ed_scale_parse(setting->scale, gtk_editable_get_text(GTK_EDITABLE(setting->control)),
+                          held_number(setting));
+}
+
+static int read_amount(const Setting *setting, double *value)
+{
+    *value = sign_of(setting) * typed_number(setting);
     return TRUE;
 }
 
-static gboolean write_speed(const Setting *setting, GtkEditable *spin)
+static gboolean write_amount(const Setting *setting, GtkEditable *spin)
 {
-    g_autofree char *speed = ed_settings_format_speed(pace_of(setting), setting->frame_ms);
-    if (!g_str_equal(speed, gtk_editable_get_text(spin)))
-        gtk_editable_set_text(spin, speed);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, speed,
+    g_autofree char *amount = ed_scale_format(setting->scale, held_number(setting));
+    if (!g_str_equal(amount, gtk_editable_get_text(spin)))
+        gtk_editable_set_text(spin, amount);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, amount,
                                    -1);
     return TRUE;
 }
 
-static void on_speed_typed(Setting *setting)
+static void on_amount_typed(Setting *setting)
 {
-    store_number(setting, typed_pace(setting));
+    store_number(setting, typed_number(setting));
 }
 
-static void on_speed_changed(Setting *setting)
+static void on_amount_changed(Setting *setting)
 {
-    store_number(setting, pace_of(setting));
+    store_number(setting, held_number(setting));
     end_step(setting);
 }
 
-static void show_speed(Setting *setting, const LmConfig *config)
+static void show_amount(Setting *setting, const LmConfig *config)
 {
-    setting->frame_ms = config->values[LM_KEY_FRAME_MS];
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control), -config->values[setting->key]);
+    setting->scale = ed_settings_scale(config, setting->key);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control),
+                              sign_of(setting) * config->values[setting->key]);
 }
 
-static void build_speed(Setting *setting)
+static void build_amount(Setting *setting)
 {
     const LmKeyInfo *info = &lm_config_keys[setting->key];
-    GtkWidget *spin = add_spin(setting, -info->max, -info->min, 1);
+    const int first = sign_of(setting) * info->min;
+    const int last = sign_of(setting) * info->max;
+    GtkWidget *spin = add_spin(setting, MIN(first, last), MAX(first, last), 1);
     gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(spin), FALSE);
-    setting->frame_ms = lm_config_keys[LM_KEY_FRAME_MS].fallback;
-    g_signal_connect_swapped(spin, "input", G_CALLBACK(read_speed), setting);
-    g_signal_connect_swapped(spin, "output", G_CALLBACK(write_speed), setting);
-    g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_speed_typed), setting);
-    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_speed_changed), setting);
-    setting->show = show_speed;
+    setting->scale = (EdScale){setting->key, 1};
+    g_signal_connect_swapped(spin, "input", G_CALLBACK(read_amount), setting);
+    g_signal_connect_swapped(spin, "output", G_CALLBACK(write_amount), setting);
+    g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_amount_typed), setting);
+    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_amount_changed), setting);
+    setting->show = show_amount;
 }
 
 static void on_mode_chosen(Setting *setting)
@@ -301,15 +310,17 @@ static void build_scores(Setting *setting)
 GtkWidget *ed_setting_row_new(EdDocument *document, LmKey key)
 {
     static void (*const builders[])(Setting *) = {
-        [LM_VALUE_PACE] = build_speed,    [LM_VALUE_FRAMES] = build_number,
-        [LM_VALUE_NUMBER] = build_number, [LM_VALUE_MODE] = build_mode,
+                [LM_VALUE_NUMBER] = build_number, [LM_VALUE_MODE] = build_mode,
         [LM_VALUE_TEXT] = build_text,     [LM_VALUE_RULE] = build_warnings,
         [LM_VALUE_SCORE] = build_scores,
     };
     const LmKeyInfo *info = &lm_config_keys[key];
     Setting *setting = g_new(Setting, 1);
     *setting = (Setting){.document = g_object_ref(document), .key = key};
-    builders[info->type](setting);
+    if (ed_settings_unit(key) != ED_UNIT_NONE)
+        build_amount(setting);
+    else
+        builders[info->type](setting);
     g_autofree char *title = g_markup_escape_text(ed_settings_title(key), -1);
     const char *help = info->type == LM_VALUE_PACE
                            ? _("Cells a second; Config.txt holds the ticks between two steps")
@@ -324,7 +335,7 @@ GtkWidget *ed_setting_row_new(EdDocument *document, LmKey key)
 void ed_setting_row_show(GtkWidget *row, const LmConfig *config)
 {
     Setting *setting = g_object_get_data(G_OBJECT(row), SETTING_KEY);
-    if (setting->show == show_number || setting->show == show_speed) {
+    if (setting->key < LM_KEY_NAME) {
         g_autofree char *meaning = ed_settings_describe(config, setting->key);
         adw_action_row_set_subtitle(ADW_ACTION_ROW(row), meaning);
     }

@@ -1,4 +1,4 @@
-/* A row for every key of a maze's Config.txt. It follows the document, undo included. */
+/* A row for each key of Config.txt that a maze's game uses. It follows the document, undo included. */
 #pragma once
 
 #include "model/document.h"

@@ -16,6 +16,7 @@ struct _EdLevelCard {
     GtkWidget *picture;
     GtkLabel *name;
     GtkLabel *verdict;
+    GtkLabel *game;
     GtkLabel *remark;
     cairo_surface_t *image; /* or NULL */
     guint drawn_version;
@@ -103,12 +104,14 @@ void ed_level_card_show(EdLevelCard *self, const EdPackCards *cards, int index)
     g_autofree char *verdict =
         g_strjoin(" · ", look.title, ed_verdict_detail(card->verdict, card->rating), NULL);
     set_caption(self->verdict, verdict, look.style);
+    set_caption(self->game, card->game ? card->game : "", "dim-label");
     const char *entry = ed_pack_draft_entry(ed_pack_cards_get_draft(cards), index);
     g_autofree char *place = lm_printable(entry);
     const char *remark = is_easier ? _("Easier than the one before") : card->trouble;
     set_caption(self->remark, remark && card->source ? remark : place,
                 is_easier ? "warning" : "dim-label");
-    g_autofree char *whole = g_strjoin("\n", name, verdict, remark, NULL);
+    g_autofree char *judged = g_strjoin(" · ", verdict, card->game, NULL);
+    g_autofree char *whole = g_strjoin("\n", name, judged, remark, NULL);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), whole);
     ed_widget_set_label(self, whole);
 }
@@ -144,6 +147,7 @@ static void ed_level_card_init(EdLevelCard *self)
     self->name = append_label(column);
     gtk_widget_add_css_class(GTK_WIDGET(self->name), "heading");
     self->verdict = append_label(column);
+    self->game = append_label(column);
     self->remark = append_label(column);
     gtk_flow_box_child_set_child(GTK_FLOW_BOX_CHILD(self), GTK_WIDGET(column));
 }
