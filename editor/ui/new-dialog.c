@@ -120,14 +120,13 @@ static void on_choice(GtkBuilder *builder)
 static void on_response(GtkWindow *dialog, const char *response, GtkBuilder *builder)
 {
     EdWindow *window = ED_WINDOW(gtk_window_get_transient_for(dialog));
-    const LmGenerateOptions options = {
-        .width = read_number(builder, "width"),
-        .height = read_number(builder, "height"),
-        .ghosts = read_number(builder, "ghosts"),
-        .teleports = read_number(builder, "teleports"),
-        .seed = (guint64)read_number(builder, "seed"),
-        .grade = (LmGrade)gtk_drop_down_get_selected(part(builder, "grade")),
-    };
+    LmGenerateOptions options = LM_GENERATE_DEFAULTS;
+    options.width = read_number(builder, "width");
+    options.height = read_number(builder, "height");
+    options.ghosts = read_number(builder, "ghosts");
+    options.teleports = read_number(builder, "teleports");
+    options.seed = (guint64)read_number(builder, "seed");
+    options.grade = (LmGrade)gtk_drop_down_get_selected(part(builder, "grade"));
     const gboolean generates = gtk_toggle_button_get_active(part(builder, "generated"));
     const gboolean is_quest = gtk_toggle_button_get_active(part(builder, "quest"));
     const gboolean is_pack = gtk_toggle_button_get_active(part(builder, "pack"));
