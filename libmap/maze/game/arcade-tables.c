@@ -82,9 +82,20 @@ static int32_t frames_a_cell(int percent, int pace)
     return (2 * LM_CELL_PARTS * PIXEL_A_FRAME * 100 / (percent * pace) + 1) / 2;
 }
 
+static const Speeds *speeds_at(int level)
+{
+    return &speeds[(level >= 2) + (level >= 5) + (level >= LAST_ROW)];
+}
+
+double lm_arcade_ghost_speed(int level)
+{
+    const double pixels = (double)speeds_at(level)->ghosts[LM_GAIT_HUNTING] / PIXEL_A_FRAME;
+    return pixels / LM_CELL_PARTS * 1e6 / FRAME_MICROSECONDS;
+}
+
 static void set_pace(LmMaze *maze, LmArcadeTables *tables, int level)
 {
-    const Speeds *speed = &speeds[(level >= 2) + (level >= 5) + (level >= LAST_ROW)];
+    const Speeds *speed = speeds_at(level);
     int pace = maze->settings[LM_KEY_GHOST_PACE];
     int fright = rows[level - 1].fright_seconds * SECOND;
     if (maze->level.difficulty == LM_DIFFICULTY_EASY) {
