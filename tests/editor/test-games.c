@@ -8,7 +8,7 @@
 #include "model/maze/presets.h"
 #include "model/maze/settings.h"
 #include "play/check.h"
-#include "store/level.h"
+#include "store/find.h"
 
 #include <glib/gstdio.h>
 
@@ -38,7 +38,7 @@ static EdDocument *open_layout(void)
     assert_true(g_file_set_contents(path, "%%%%%%\n%P..G%\n%%%%%%\n", -1, NULL));
     LmSource *source = lm_source_open(path, NULL);
     assert_int_equal(g_remove(path), 0);
-    lm_text_move(&source->files[LM_FILE_CONFIG], "Config.txt");
+    lm_text_move(&source->files[LM_FILE_CONFIG], g_strdup("Config.txt"));
     return ed_document_new(source);
 }
 

@@ -60,7 +60,8 @@ static void times_are_seconds(void **state)
     assert_int_equal(ed_scale_parse(scatter, "7.1", 40), 24);
     assert_int_equal(ed_scale_parse(scatter, "0", 40), 0);
     assert_int_equal(ed_scale_parse(scatter, "", 40), 40);
-    g_autofree char *longest = ed_scale_format(scale_of("FRAME_MS 5000", LM_KEY_CHASE_MODE_DUR), 100000);
+    g_autofree char *longest =
+        ed_scale_format(scale_of("FRAME_MS 5000", LM_KEY_CHASE_MODE_DUR), 100000);
     assert_string_equal(longest, "500000");
 }
 

@@ -201,12 +201,15 @@ char *ed_advisor_describe_state(const EdAdvisor *self)
     if (!self->job)
         return g_strdup(_("They follow the verdict and the rating."));
     if (!self->is_done)
-        return g_strdup_printf(self->advice->len > 0 ? _("Trying more changes in the game %s…") : _("Trying changes in the game %s…"), ed_insight_get_game(self->insight));
+        return g_strdup_printf(self->advice->len > 0 ? _("Trying more changes in the game %s…")
+                                                     : _("Trying changes in the game %s…"),
+                               ed_insight_get_game(self->insight));
     if (self->job->error)
         return g_strdup_printf(_("There are none: %s."), self->job->error->message);
     const char *outcome = describe_outcome(self->job->tuning);
-    return outcome ? g_strdup(outcome)
-                   : g_strdup_printf(_("Tried in the game %s."), ed_insight_get_game(self->insight));
+    return outcome
+               ? g_strdup(outcome)
+               : g_strdup_printf(_("Tried in the game %s."), ed_insight_get_game(self->insight));
 }
 
 char *ed_advisor_describe(const EdAdvisor *self, guint index)

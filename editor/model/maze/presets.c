@@ -35,8 +35,10 @@ void ed_preset_apply(EdDocument *document, EdPreset preset)
     ed_document_end_step(document);
     for (gsize i = 0; i < G_N_ELEMENTS(values); i++) {
         const LmKey key = values[i].key;
-        const int value = preset == ED_PRESET_GENTLE ? values[i].gentle : lm_config_keys[key].fallback;
-        if (lm_game_uses_key((LmGameId)config.values[LM_KEY_GAME], key) && config.values[key] != value)
+        const int value =
+            preset == ED_PRESET_GENTLE ? values[i].gentle : lm_config_keys[key].fallback;
+        if (lm_game_uses_key((LmGameId)config.values[LM_KEY_GAME], key) &&
+            config.values[key] != value)
             ed_settings_set_number(document, key, value);
     }
     ed_document_end_step(document);

@@ -2,6 +2,7 @@
 
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
+#include "maze/format/map.h"
 #include "maze/game/arcade.h"
 #include "maze/kind.h"
 #include "play/replay-text.h"
@@ -147,7 +148,8 @@ int ed_scale_parse(EdScale scale, const char *text, int present)
     if (g_str_equal(text, shown) || end == text || end[strspn(end, " ")] != '\0' ||
         !isfinite(amount) || amount < 0 || (amount <= 0 && info->min > 0))
         return present;
-    const double exact = info->type == LM_VALUE_PACE ? scale.factor / amount : amount / scale.factor;
+    const double exact =
+        info->type == LM_VALUE_PACE ? scale.factor / amount : amount / scale.factor;
     const int below = (int)CLAMP(exact, info->min, info->max - 1);
     const double between = (amount_of(scale, below) + amount_of(scale, below + 1)) / 2;
     return (info->type == LM_VALUE_PACE ? amount >= between : amount < between) ? below : below + 1;

@@ -183,7 +183,8 @@ static void watch_level(EdPackCards *self, const char *entry)
 static char *fingerprint_of(const LmSource *level, LmCarry carry)
 {
     g_autofree char *texts = ed_disk_fingerprint(level);
-    return g_strdup_printf("%s %x %d %d %d %d", texts, g_string_hash(level->files[LM_FILE_PROOF].content),
+    return g_strdup_printf("%s %x %d %d %d %d", texts,
+                           g_string_hash(level->files[LM_FILE_PROOF].content),
                            lm_source_game(level), carry.lives, carry.extra_life_every, carry.place);
 }
 

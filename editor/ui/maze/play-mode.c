@@ -363,7 +363,8 @@ static void on_difficulty(EdPlayMode *self, GVariant *difficulty, GSimpleAction 
 
 static void on_steer(EdPlayMode *self, GVariant *name)
 {
-    const LmDirection direction = ed_playtest_find_key(self->playtest, g_variant_get_string(name, NULL));
+    const LmDirection direction =
+        ed_playtest_find_key(self->playtest, g_variant_get_string(name, NULL));
     if (direction == LM_NO_DIRECTION)
         return;
     if (self->script)

@@ -52,8 +52,8 @@ static void on_number_typed(Setting *setting, GtkEditable *spin)
 {
     const LmKeyInfo *info = &lm_config_keys[setting->key];
     gint64 value;
-    if (g_ascii_string_to_signed(gtk_editable_get_text(spin), 10, ed_settings_least(setting->key), info->max, &value,
-                                 NULL))
+    if (g_ascii_string_to_signed(gtk_editable_get_text(spin), 10, ed_settings_least(setting->key),
+                                 info->max, &value, NULL))
         store_number(setting, (int)value);
 }
 
@@ -65,7 +65,8 @@ static void on_number_changed(Setting *setting, GtkSpinButton *spin)
 
 static void show_number(Setting *setting, const LmConfig *config)
 {
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control), ed_settings_get_number(config, setting->key));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(setting->control),
+                              ed_settings_get_number(config, setting->key));
 }
 
 /* The wheel is for scrolling the form, and would change whatever passed under the pointer. */
@@ -110,8 +111,8 @@ static GtkWidget *add_spin(Setting *setting, int min, int max, int step)
 static void build_number(Setting *setting)
 {
     const LmKeyInfo *info = &lm_config_keys[setting->key];
-    GtkWidget *spin =
-        add_spin(setting, ed_settings_least(setting->key), info->max, setting->key == LM_KEY_FRAME_MS ? 10 : 1);
+    GtkWidget *spin = add_spin(setting, ed_settings_least(setting->key), info->max,
+                               setting->key == LM_KEY_FRAME_MS ? 10 : 1);
     g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_number_typed), setting);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_number_changed), setting);
     setting->show = show_number;
@@ -310,7 +311,7 @@ static void build_scores(Setting *setting)
 GtkWidget *ed_setting_row_new(EdDocument *document, LmKey key)
 {
     static void (*const builders[])(Setting *) = {
-                [LM_VALUE_NUMBER] = build_number, [LM_VALUE_MODE] = build_mode,
+        [LM_VALUE_NUMBER] = build_number, [LM_VALUE_MODE] = build_mode,
         [LM_VALUE_TEXT] = build_text,     [LM_VALUE_RULE] = build_warnings,
         [LM_VALUE_SCORE] = build_scores,
     };

@@ -52,7 +52,8 @@ static void show_settings(EdSettingsForm *self)
     ed_settings_read(self->document, &config);
     const LmGameId game = (LmGameId)config.values[LM_KEY_GAME];
     const char *obstacle = ed_settings_obstacle(self->document);
-    g_autofree char *rules = g_strdup_printf(_("It is played by the game %s."), lm_game_names[game]);
+    g_autofree char *rules =
+        g_strdup_printf(_("It is played by the game %s."), lm_game_names[game]);
     g_autofree char *notice = g_strjoin(" ", obstacle, rules, NULL);
     gtk_label_set_text(GTK_LABEL(self->obstacle), notice);
     gtk_widget_set_visible(self->obstacle, obstacle != NULL);
@@ -109,16 +110,18 @@ GtkWidget *ed_settings_form_new(EdDocument *document)
     self->document = g_object_ref(document);
     for (Group group = 0; group < GROUP_COUNT; group++) {
         self->groups[group] = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title",
-                                     group_titles[group] ? _(group_titles[group]) : "", NULL);
+                                           group_titles[group] ? _(group_titles[group]) : "", NULL);
         gtk_box_append(GTK_BOX(self->form), self->groups[group]);
     }
     g_autoptr(GMenuModel) presets = ed_presets_menu_new();
-    adw_preferences_group_set_header_suffix(
-        ADW_PREFERENCES_GROUP(self->groups[GROUP_PACE]), g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Presets"), "menu-model",
-                                         presets, "has-frame", FALSE, NULL));
+    adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(self->groups[GROUP_PACE]),
+                                            g_object_new(GTK_TYPE_MENU_BUTTON, "label",
+                                                         _("Presets"), "menu-model", presets,
+                                                         "has-frame", FALSE, NULL));
     for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
         self->rows[key] = ed_setting_row_new(document, key);
-        adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->groups[group_of(key)]), self->rows[key]);
+        adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->groups[group_of(key)]),
+                                  self->rows[key]);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_connect_object(document, signals[i], G_CALLBACK(show_settings), self,

@@ -1,4 +1,5 @@
-/* A row for each key of Config.txt that a maze's game uses. It follows the document, undo included. */
+/* A row for each key of Config.txt that a maze's game uses. It follows the document, undo included.
+ */
 #pragma once
 
 #include "model/document.h"

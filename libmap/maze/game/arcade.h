@@ -126,7 +126,8 @@ static inline int lm_arcade_reach(unsigned direction)
 /* arcade-tables.c */
 size_t lm_arcade_tables_size(const LmMaze *maze);
 size_t lm_arcade_prepare(LmMaze *maze);
-/* The cells a second of a hunting ghost at an ARCADE_LEVEL, on normal and at a GHOST_PACE of 100. */
+/* The cells a second of a hunting ghost at an ARCADE_LEVEL, on normal and at a GHOST_PACE of 100.
+ */
 double lm_arcade_ghost_speed(int level);
 /* The node of the play area before the gate that leads to `home`; or `home`, if it is in play. */
 LmNode lm_arcade_door(const LmMaze *maze, LmNode home);
