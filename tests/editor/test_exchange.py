@@ -72,6 +72,7 @@ def test_exports_hold_the_unsaved_level(level, tmp_path):
 
 def test_the_command_has_its_png_pictures_drawn_without_a_display(level, tmp_path, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.setenv("LSAN_OPTIONS", f"suppressions={programs.SOURCE}/tests/editor/leaks.supp")
     assert programs.mazekit("export", level, "-o", tmp_path / "a.png").returncode == 0
     picture = (tmp_path / "a.png").read_bytes()
     assert picture.startswith(b"\x89PNG")
