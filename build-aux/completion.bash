@@ -35,6 +35,7 @@ _mazekit_value() {
     *:--format) _mazekit_offer 'text json' ;;
     *:--color) _mazekit_offer 'auto always never' ;;
     *:--difficulty) _mazekit_offer 'easy normal hard' ;;
+    *:--game) _mazekit_offer 'mazekit berkeley arcade' ;;
     *:--grade | tune:--to) _mazekit_offer 'trivial easy medium hard brutal' ;;
     tune:--only) _mazekit_offer 'map settings' ;;
     export:--to) _mazekit_offer 'berkeley berkeley-capture pacman4console jpacman mpac pacgo' ;;

@@ -13,6 +13,7 @@ def private_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("MAZEKIT_GAME", raising=False)
     return home
 
 

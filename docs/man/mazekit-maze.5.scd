@@ -63,8 +63,25 @@ defaults follow each key.
 *NAME*, *AUTHOR*
 	The title, by default the folder's name, and the author.
 
+*GAME*
+	The rules of play: *mazekit* (the default), *berkeley* or *arcade*. The keys
+	from *PLAYER_SPEED* to *FRAME_MS* are for *mazekit* alone.
+
+*BERKELEY_GHOSTS*
+	In *berkeley*, how ghosts move: *random* (the default) or *directional*.
+
+*BERKELEY_MAX_GHOSTS* (0-1000, 4)
+	In *berkeley*, how many of the maze's ghosts play.
+
+*ARCADE_LEVEL* (1-255, 1)
+	In *arcade*, the level whose speeds and times apply. In a run, the default
+	is the place in the pack.
+
+*GHOST_PACE* (20-150, 100)
+	In *arcade*, the ghosts' speed in percent of that level's.
+
 *PLAYER_LIVES* (1-999, 3)
-	Catches until the game is lost.
+	In *mazekit* and *arcade*, catches until the game is lost.
 
 *PLAYER_SPEED* (1-1000, 5)
 	The player's step.

@@ -115,6 +115,11 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 	The path of a Config.txt whose settings these maps are played with; see
 	*mazekit-maze*(5).
 
+*Game*
+	*mazekit*, *berkeley* or *arcade*: the game of these maps, unless their
+	settings name one. The default is *mazekit* with *Config*, else *berkeley*
+	for that format, and else *arcade*.
+
 Empty lines are passed over. A line without a cell, such as *];*, ends the maze.
 A maze that *Skip*, *Width* or *Height* cuts in the wrong place is an error, and
 is not repaired.

@@ -17,10 +17,14 @@ spares *mazekit check --prove* a search.
 # LINES
 
 *mazekit-replay 1*
-	The format and its version.
+	The format and its version, which is 2 if there is a *game* line.
 
 *kind* _KIND_
 	*maze* or *quest*.
+
+*game* _NAME_
+	*berkeley* or *arcade*: the game that plays the replay, whichever the level's
+	is. Without this line it is *mazekit*.
 
 *seed* _N_
 	Where the random numbers start.
@@ -30,7 +34,8 @@ spares *mazekit check --prove* a search.
 
 _TICK INPUT_
 	The input for a tick; ticks ascend. In a maze it is *up*, *left*, *down* or
-	*right*. In a quest a tick is a turn, and the input is a command in English
+	*right*, and in *berkeley* also *stop*.
+	In a quest a tick is a turn, and the input is a command in English
 	with ids, such as _buy boar-sword_.
 
 *end* _TICKS OUTCOME SCORE_

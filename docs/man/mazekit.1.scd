@@ -49,7 +49,7 @@ or *-* for a map on standard input. The default is the current folder.
 *--color* _WHEN_
 	*auto* (the default), *always* or *never*.
 
-Also takes *--budget*, *--isolated* and *--jobs*.
+Also takes *--budget*, *--game*, *--isolated* and *--jobs*.
 
 ## init [PATH...]
 
@@ -72,7 +72,13 @@ Give a rule's reason with a wrong and a right example, or list the rules.
 ## verify LEVEL REPLAY
 
 Play a replay headless, print how the game ends, and compare that with the
-replay's last line. For a whole run, _LEVEL_ is its pack. Takes *--config* and *--isolated*.
+replay's last line. For a whole run, _LEVEL_ is its pack. A replay is played by
+its own game.
+
+*--trace*
+	Print a line of JSON for the start and for each tick of a maze.
+
+Also takes *--config* and *--isolated*.
 
 ## solve [PATH...]
 
@@ -91,8 +97,8 @@ Search for a win, or prove that there is none. Ctrl+C keeps the best win so far.
 *--format* _FORMAT_
 	*text* (the default) or *json*.
 
-Also takes *--budget*, *--config*, *--difficulty*, *--force*, *--isolated*,
-*--jobs* and *--seed*.
+Also takes *--budget*, *--config*, *--difficulty*, *--force*, *--game*,
+*--isolated*, *--jobs* and *--seed*.
 
 ## rate [PATH...]
 
@@ -112,8 +118,8 @@ they are not calibrated on people. For a pack, show the curve of hardness; see
 *--format* _FORMAT_
 	*text* (the default) or *json*.
 
-Also takes *--config*, *--difficulty*, *--force*, *--isolated*, *--jobs* and
-*--seed*.
+Also takes *--config*, *--difficulty*, *--force*, *--game*, *--isolated*,
+*--jobs* and *--seed*.
 
 ## tune [LEVEL]
 
@@ -136,7 +142,7 @@ smallest that make a hopeless one winnable. Every result is valid and proven.
 *--format* _FORMAT_
 	*text* (the default) or *json*.
 
-Also takes *--isolated*, *--jobs* and *--seed*.
+Also takes *--game*, *--isolated*, *--jobs* and *--seed*.
 
 ## generate -o DIR
 
@@ -203,8 +209,8 @@ say where and exit with 1.
 *--deaths*
 	Draw where bots die.
 
-Also takes *--budget*, *--difficulty*, *--force*, *--isolated*, *--jobs* and
-*--seed*.
+Also takes *--budget*, *--difficulty*, *--force*, *--game*, *--isolated*,
+*--jobs* and *--seed*.
 
 ## diff OLD NEW
 
@@ -222,7 +228,7 @@ every changed token of another game's map, and shows what changed in a Pack.ini.
 *-o*, *--output* _FILE_
 	Also draw before and after in an .svg file.
 
-Also takes *--budget*, *--force*, *--isolated*, *--jobs* and *--seed*.
+Also takes *--budget*, *--force*, *--game*, *--isolated*, *--jobs* and *--seed*.
 
 ## merge BASE OURS THEIRS [PATH]
 
@@ -267,6 +273,9 @@ Print the version. Also *--version*.
 *--force*
 	Replace existing files.
 
+*--game* _NAME_
+	Play mazes by *mazekit*, *berkeley* or *arcade*, whichever their own game is.
+
 *--isolated*
 	Ignore every mazekit.ini.
 
@@ -293,6 +302,9 @@ Print the version. Also *--version*.
 	reach its target.
 
 # ENVIRONMENT
+
+*MAZEKIT_GAME*
+	Acts as *--game*, which overrules it.
 
 *NO_COLOR*
 	Turns automatic colour off unless it is empty.

@@ -57,9 +57,9 @@ LmSolution *lm_solution_from_proof(const LmSource *source, const LmLevel *level)
         return NULL;
     g_autoptr(LmSession) session = lm_session_new_playback(level, proof, NULL);
     lm_session_seek(session, proof->end.ticks);
-    const LmSolution solution = {LM_VERDICT_WINNABLE, proof->seed, level->difficulty,
-                                 .replay = proof,
-                                 .effort = level->kind->effort(level, session->state)};
+    const LmSolution solution = {
+        LM_VERDICT_WINNABLE, proof->seed,     level->difficulty,
+        .game = level->game, .replay = proof, .effort = level->kind->effort(level, session->state)};
     return g_memdup2(&solution, sizeof solution);
 }
 
@@ -67,14 +67,16 @@ void lm_prove_report_verdict(const LmSolution *solution, LmReport *report)
 {
     if (solution->verdict == LM_VERDICT_UNWINNABLE) {
         LmDiagnostic *found = report_file(report, LM_RULE_UNWINNABLE, LM_FILE_MAIN);
-        lm_diagnostic_say(found, _("this level cannot be won on normal, with any seed: %s"),
-                          solution->reason);
+        lm_diagnostic_say(found,
+                          _("this level cannot be won in the game %s on normal, with any seed: %s"),
+                          lm_game_names[solution->game], solution->reason);
         lm_diagnostic_help(found, _("give the player more time, more lives or another way"));
     } else if (solution->verdict == LM_VERDICT_UNKNOWN) {
         LmDiagnostic *found = report_file(report, LM_RULE_NOT_PROVEN, LM_FILE_MAIN);
         g_autofree char *ticks = g_strdup_printf("%" G_GUINT64_FORMAT, solution->budget);
-        lm_diagnostic_say(found, _("no win was found on normal, with seed %d and --budget %s"),
-                          LM_PROVE_SEED, ticks);
+        lm_diagnostic_say(
+            found, _("no win was found in the game %s on normal, with seed %d and --budget %s"),
+            lm_game_names[solution->game], LM_PROVE_SEED, ticks);
         lm_diagnostic_help(found, _("record a win as the level's Proof.replay, or try 'mazekit "
                                     "solve --proof' with a larger --budget or another --seed"));
     }
@@ -98,8 +100,9 @@ void lm_prove(const LmSource *source, guint64 budget, guint threads, LmProgress 
     if (!lm_report_allows_play(report) || source->files[LM_FILE_MAIN].status == LM_TEXT_ABSENT)
         return;
     if (report->unplayable) {
-        lm_diagnostic_say(report_file(report, LM_RULE_UNWINNABLE, LM_FILE_MAIN), "%s",
-                          report->unplayable);
+        const LmCommonRule rule =
+            report->needs_other_game ? LM_RULE_NOT_PROVEN : LM_RULE_UNWINNABLE;
+        lm_diagnostic_say(report_file(report, rule, LM_FILE_MAIN), "%s", report->unplayable);
         return;
     }
     g_autoptr(LmLevel) level = source->kind->compile(source, LM_DIFFICULTY_NORMAL);

@@ -259,18 +259,65 @@ guint lmap_game_ghost_count(const LmapGame *game)
     return maze ? maze->ghost_count : 0;
 }
 
+static const LmActor *ghost_of(const LmapGame *game, guint index, GError **error)
+{
+    const LmMaze *maze = maze_of(game, error);
+    if (maze && index < maze->ghost_count)
+        return &lm_position_of(game->state)->ghosts[index];
+    if (maze)
+        lm_public_refuse(error, _("the maze has no ghost with the index %u"), index);
+    return NULL;
+}
+
 gboolean lmap_game_ghost(const LmapGame *game, guint index, int *x, int *y, const char **facing,
                          const char **kind, const char **state, GError **error)
 {
     static const char *const kinds[] = {"blinky", "clyde", "speedy", "inky"};
     static const char *const states[] = {"hunting", "frightened", "returning"};
-    const LmMaze *maze = maze_of(game, error);
-    if (!maze || index >= maze->ghost_count)
-        return maze && lm_public_refuse(error, _("the maze has no ghost with the index %u"), index);
-    const LmActor *ghost = &lm_position_of(game->state)->ghosts[index];
+    const LmActor *ghost = ghost_of(game, index, error);
+    if (!ghost)
+        return FALSE;
+    const LmMaze *maze = lm_maze_of(game->level);
     give_point(lm_maze_cell(maze, ghost->node), x, y);
     give_word(name_facing(ghost->facing), facing);
     give_word(kinds[maze->spawns[index].kind], kind);
     give_word(states[ghost->state], state);
     return TRUE;
+}
+
+static LmSight observe(const LmapGame *game, const LmActor *actor)
+{
+    const LmMaze *maze = lm_maze_of(game->level);
+    return maze->game->observe(maze, lm_position_of(game->state), actor);
+}
+
+/* False without an actor. */
+static gboolean give_position(const LmapGame *game, const LmActor *actor, double *x, double *y)
+{
+    if (!actor)
+        return FALSE;
+    const LmPoint cell = lm_maze_cell(lm_maze_of(game->level), actor->node);
+    const LmPoint offset = observe(game, actor).offset;
+    if (x)
+        *x = cell.x + (double)offset.x / LM_CELL_PARTS;
+    if (y)
+        *y = cell.y + (double)offset.y / LM_CELL_PARTS;
+    return TRUE;
+}
+
+gboolean lmap_game_player_position(const LmapGame *game, double *x, double *y, GError **error)
+{
+    return maze_of(game, error) && give_position(game, &lm_position_of(game->state)->player, x, y);
+}
+
+gboolean lmap_game_ghost_position(const LmapGame *game, guint index, double *x, double *y,
+                                  GError **error)
+{
+    return give_position(game, ghost_of(game, index, error), x, y);
+}
+
+gboolean lmap_game_ghost_is_waiting(const LmapGame *game, guint index)
+{
+    const LmActor *ghost = ghost_of(game, index, NULL);
+    return ghost && observe(game, ghost).is_waiting;
 }

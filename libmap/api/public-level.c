@@ -1,6 +1,7 @@
 /* The public functions for levels. */
 #include "api/public.h"
 #include "base/error.h"
+#include "maze/format/config.h"
 #include "play/repair.h"
 #include "store/level.h"
 #include "store/write.h"
@@ -56,6 +57,24 @@ void lmap_level_free(LmapLevel *level)
 const char *lmap_level_kind(const LmapLevel *level)
 {
     return level->source->kind->id;
+}
+
+const char *lmap_level_game(const LmapLevel *level)
+{
+    return level ? lm_game_names[lm_source_game(level->source)] : NULL;
+}
+
+gboolean lmap_level_set_game(LmapLevel *level, const char *game, GError **error)
+{
+    if (!level)
+        return lm_public_refuse(error, _("the argument '%s' is NULL"), "level");
+    LmGameId chosen = LM_GAME_MAZEKIT;
+    if (game && !lm_game_parse(game, &chosen, error))
+        return FALSE;
+    if (chosen != LM_GAME_MAZEKIT && !level->source->kind->config_file)
+        return lm_public_refuse(error, "%s", _("only a maze has a choice of games"));
+    level->source->game = game ? lm_game_names[chosen] : NULL;
+    return TRUE;
 }
 
 char *lmap_level_dup_text(const LmapLevel *level)

@@ -71,7 +71,8 @@ typedef struct {
     int policy_errors;      /* among the errors; they keep nobody from playing */
     guint64 walls;          /* where the policy wants them unique: equal for equal walls; else 0 */
     const char *unplayable; /* translated: why it cannot be played, even without errors; or NULL */
-    const char *format;     /* the name of a map's format, which the source owns; or NULL */
+    gboolean needs_other_game; /* that is the fault of its game, and says nothing of a win */
+    const char *format;        /* the name of a map's format, which the source owns; or NULL */
     LmFact facts[LM_REPORT_MAX_FACTS]; /* for a maze: width, height, coins, ghosts */
     int fact_count;
 } LmReport;

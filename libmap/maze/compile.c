@@ -96,14 +96,9 @@ static void find_pieces(LmMaze *maze, const LmStarts *ghosts_at)
     maze->spawns = (LmSpawn *)(void *)g_array_free(spawns, FALSE);
 }
 
-/* The framework sorts ghosts by rank, then from left to right, and then from the bottom up. */
 static gint64 berkeley_order(const LmMaze *maze, const LmMap *map, const LmSpawn *spawn)
 {
-    const LmPoint cell = lm_maze_cell(maze, spawn->node);
-    const char token =
-        map->format->habits.is_berkeley ? map->text->content->str[lm_map_span(map, cell).start] : 0;
-    const gint64 rank = token >= '2' && token <= '4' ? token - '1' : 0;
-    return (rank * LM_MAZE_MAX_SIDE + cell.x) * LM_MAZE_MAX_SIDE - cell.y;
+    return lm_map_berkeley_rank(map, lm_maze_cell(maze, spawn->node));
 }
 
 /* Keeps the ghosts that the framework's -k does, in its order. */

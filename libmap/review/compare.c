@@ -128,13 +128,17 @@ static char *spell_setting(const LmConfig *config, LmKey key)
     }
 }
 
-static void compare_settings(GArray *keys, const LmText *before, const LmText *after)
+static void compare_settings(GArray *keys, const LmSource *before, const LmSource *after)
 {
     g_auto(LmConfig) old;
     g_auto(LmConfig) new;
-    lm_config_read(&old, before, NULL);
-    lm_config_read(&new, after, NULL);
+    lm_config_read_level(&old, before);
+    lm_config_read_level(&new, after);
     for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
+        /* A format's own value is of no interest under a game that ignores it. */
+        if (!old.is_set[key] && !new.is_set[key] &&
+            !lm_game_uses_key((LmGameId) new.values[LM_KEY_GAME], key))
+            continue;
         g_autofree char *was = spell_setting(&old, key);
         g_autofree char *is = spell_setting(&new, key);
         add_key(keys, lm_config_keys[key].name, was, is,
@@ -182,8 +186,7 @@ void lm_compare(LmComparison *comparison, const LmSource *before, const LmSource
         return;
     compare_cells(comparison);
     if (after->kind->config_file) {
-        compare_settings(comparison->keys, &before->files[LM_FILE_CONFIG],
-                         &after->files[LM_FILE_CONFIG]);
+        compare_settings(comparison->keys, before, after);
         return;
     }
     g_autoptr(LmKeyed) old = lm_keyed_read_ini(&before->files[LM_FILE_MAIN]);

@@ -36,6 +36,7 @@ LmSolution *lm_solve(const LmLevel *level, const LmSolveOptions *options)
         .verdict = verdict,
         .seed = options->seed,
         .difficulty = level->difficulty,
+        .game = level->game,
         .budget = search.options.budget,
         .spent = search.spent,
         .positions = search.positions,

@@ -17,6 +17,7 @@ typedef struct {
     LmVerdict verdict;
     guint64 seed;
     LmDifficulty difficulty;
+    LmGameId game;
     guint64 budget; /* ticks */
     guint64 spent;
     guint64 positions;  /* of a maze: games that were played on by one move */

@@ -170,6 +170,49 @@ static void bad_arguments_are_refused(void **state)
     assert_non_null(strstr("hard brutal", lmap_rating_grade(rating)));
 }
 
+static const char corridor[] = "#########\n#1.....2#\n#.#####.#\n#.#####.#\n#3@o..54#\n#########\n";
+
+static void a_levels_game_is_asked_and_chosen(void **state)
+{
+    g_autoptr(LmapLevel) level = lmap_level_new("maze", corridor, "GAME arcade\n", NULL);
+    assert_string_equal(lmap_level_game(level), "arcade");
+    assert_true(lmap_level_set_game(level, "berkeley", NULL));
+    g_autoptr(GError) error = NULL;
+    assert_false(lmap_level_set_game(level, "chess", &error));
+    assert_true(g_error_matches(error, LMAP_ERROR, LMAP_ERROR_FORMAT));
+    assert_string_equal(lmap_level_game(level), "berkeley");
+
+    g_autoptr(LmapGame) game = lmap_game_new(level, NULL, 1, NULL);
+    assert_true(lmap_game_input(game, "stop", NULL) && lmap_game_advance(game, 1));
+    g_autofree char *replay = lmap_game_dup_replay(game);
+    assert_true(lmap_level_set_game(level, NULL, NULL));
+    assert_string_equal(lmap_level_game(level), "arcade");
+    g_autofree char *end = lmap_level_verify(level, replay, NULL, NULL);
+    assert_string_equal(end, "end 1 quit -1");
+    g_autoptr(LmapGame) arcade = lmap_game_new(level, NULL, 1, NULL);
+    assert_false(lmap_game_input(arcade, "stop", NULL));
+}
+
+static void actors_stand_between_cells_and_wait(void **state)
+{
+    g_autoptr(LmapLevel) level = lmap_level_new("maze", corridor, "GAME berkeley\n", NULL);
+    g_autoptr(LmapGame) game = lmap_game_new(level, NULL, 1, NULL);
+    assert_true(lmap_game_input(game, "right", NULL) && lmap_game_advance(game, 1));
+    double x = 0;
+    double y = 0;
+    assert_true(lmap_game_player_position(game, &x, &y, NULL) && x == 3 && y == 4);
+    /* The power-up has slowed the ghost to half a cell a round. */
+    assert_true(lmap_game_ghost_position(game, 0, &x, &y, NULL) && ABS(x - 6) == 0.5 && y == 4);
+    assert_false(lmap_game_ghost_position(game, 1, &x, &y, NULL));
+    assert_false(lmap_game_ghost_is_waiting(game, 0) || lmap_game_ghost_is_waiting(NULL, 0));
+
+    g_autoptr(LmapLevel) house =
+        lmap_level_new("maze", "#######\n#1...2#\n#.#-#.#\n#.#6#.#\n#.###.#\n#3.@.4#\n#######\n",
+                       "GAME arcade\n", NULL);
+    g_autoptr(LmapGame) arcade = lmap_game_new(house, NULL, 1, NULL);
+    assert_true(lmap_game_ghost_is_waiting(arcade, 0));
+}
+
 int main(void)
 {
     char *home = scratch_enter();
@@ -178,6 +221,8 @@ int main(void)
         cmocka_unit_test(a_solution_verifies),
         cmocka_unit_test(another_games_map_is_fixed_in_place),
         cmocka_unit_test(a_game_is_read_played_copied_and_verified),
+        cmocka_unit_test(a_levels_game_is_asked_and_chosen),
+        cmocka_unit_test(actors_stand_between_cells_and_wait),
         cmocka_unit_test(a_quest_is_played_by_its_commands),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(failures_have_their_codes),

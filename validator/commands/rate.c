@@ -6,6 +6,7 @@
 #include "command.h"
 #include "commands.h"
 #include "level.h"
+#include "maze/format/config.h"
 #include "options.h"
 #include "progress.h"
 #include "report/json-values.h"
@@ -28,6 +29,11 @@ typedef struct {
 enum {
     BAR_COLUMNS = 30
 };
+
+static const char *game_of(const BatchLevel *entry)
+{
+    return lm_game_names[lm_source_game(entry->source)];
+}
 
 static const LmRating *rating_of(const CurvePoint *point)
 {
@@ -53,13 +59,14 @@ static void curve_print(const LmSource *pack, const GArray *points)
     g_autofree char *name = lm_pack_name(pack);
     printf(ngettext("%s: a pack of %u level\n", "%s: a pack of %u levels\n", points->len), name,
            points->len);
-    g_autoptr(Table) table = table_new("rllrl");
+    g_autoptr(Table) table = table_new("rlllrl");
     g_autoptr(GString) dips = g_string_new(NULL);
     for (guint each = 0; each < points->len; each++) {
         const CurvePoint *point = &g_array_index(points, CurvePoint, each);
         const LmRating *rating = rating_at(points, each);
         table_add(table, "%3u", each + 1);
         table_add(table, "%s", point->path);
+        table_add(table, "%s", point->level ? game_of(point->level) : "");
         table_add(table, "%s",
                   rating_of(point) ? lm_grade_label(rating_of(point)->grade)
                                    : _("cannot be played"));
@@ -85,11 +92,12 @@ static json_t *curve_value(const LmSource *pack, const GArray *points)
     json_t *curve = json_array();
     for (guint each = 0; each < points->len; each++) {
         const LmRating *rating = rating_at(points, each);
-        json_array_append_new(
-            curve, json_pack("{so so sb}", "path",
-                             text_value(g_array_index(points, CurvePoint, each).path), "hardness",
-                             rating ? json_real(rating->hardness) : json_null(), "easier",
-                             dips_at(points, each)));
+        const CurvePoint *point = &g_array_index(points, CurvePoint, each);
+        json_array_append_new(curve,
+                              json_pack("{so ss? so sb}", "path", text_value(point->path), "game",
+                                        point->level ? game_of(point->level) : NULL, "hardness",
+                                        rating ? json_real(rating->hardness) : json_null(),
+                                        "easier", dips_at(points, each)));
     }
     g_autofree char *name = lm_pack_name(pack);
     return json_pack("{so ss so}", "path", text_value(pack->path), "name", name, "curve", curve);
@@ -266,15 +274,16 @@ static guint follow_pack(const LmSource *pack, const LmPackText *text, GPtrArray
 
 static void print_table(const GPtrArray *levels, guint first)
 {
-    g_autoptr(Table) table = table_new("llrrr");
-    const char *const headings[] = {_("Level"), _("Grade"), _("Hardness"), _("Interval"),
-                                    _("Games won")};
+    g_autoptr(Table) table = table_new("lllrrr");
+    const char *const headings[] = {_("Level"),    _("Game"),     _("Grade"),
+                                    _("Hardness"), _("Interval"), _("Games won")};
     for (gsize each = 0; each < G_N_ELEMENTS(headings); each++)
         table_add(table, "%s", headings[each]);
     for (guint each = first; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
         const LmRating *rating = entry->result;
         table_add(table, "%s", lm_source_show(entry->source));
+        table_add(table, "%s", game_of(entry));
         table_add(table, "%s", rating ? lm_grade_label(rating->grade) : _("has errors"));
         if (rating && rating->grade != LM_GRADE_UNKNOWN) {
             table_add(table, "%.1f", rating->hardness);
@@ -313,9 +322,13 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
     if (pack)
         lm_pack_text_read(&text, &pack->files[LM_FILE_MAIN], NULL);
     const guint listed = pack ? follow_pack(pack, &text, levels, points) : 0;
-    for (guint each = 0; each < listed; each++)
-        lm_level_carry(((BatchLevel *)levels->pdata[each])->level,
-                       lm_pack_carry(pack, shared->difficulty));
+    /* A level that is listed twice is rated in its first place. */
+    for (guint each = points->len; each-- > 0;) {
+        const BatchLevel *entry = g_array_index(points, CurvePoint, each).level;
+        LmCarry carry = lm_pack_carry(pack, shared->difficulty);
+        carry.place = (int)each + 1;
+        lm_level_carry(entry ? entry->level : NULL, carry);
+    }
     options.skips_causes = !shared->wants_json;
     if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options)) {
         console_complain("%s", _("the rating was cancelled"));

@@ -158,6 +158,7 @@ static void add_row(Table *table, const char *path, const LmSolution *solution, 
     table_add(table, "%s", path);
     table_add(table, "%s", solution ? verdict_label(solution->verdict) : _("has errors"));
     if (solution) {
+        table_add(table, "%s", lm_game_names[solution->game]);
         g_autofree char *steps = g_strdup_printf("%u", solution->effort.steps);
         g_autofree char *lives = g_strdup_printf("%d", solution->effort.lives_lost);
         table_add(table, "%s", solution->replay ? steps : "");
@@ -180,10 +181,11 @@ static Status solve_many(char *const *paths, const Request *request)
                          _("the search was stopped; levels that it had not begun are left out"));
         status = batch_worse(status, STATUS_UNKNOWN);
     }
-    g_autoptr(Table) table = table_new("llrrl");
+    g_autoptr(Table) table = table_new("lllrrl");
     g_autoptr(GString) json = g_string_new(NULL);
-    const char *const headings[] = {_("Level"), _("Verdict"), _("Steps"), _("Lives lost"),
-                                    request->proofs != PROOFS_NONE ? _("Proof") : ""};
+    const char *const headings[] = {
+        _("Level"), _("Verdict"),    _("Game"),
+        _("Steps"), _("Lives lost"), request->proofs != PROOFS_NONE ? _("Proof") : ""};
     for (gsize each = 0; each < G_N_ELEMENTS(headings); each++)
         table_add(table, "%s", headings[each]);
     for (guint each = 0; each < levels->len; each++) {

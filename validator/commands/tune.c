@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "diff.h"
 #include "level.h"
+#include "maze/format/config.h"
 #include "options.h"
 #include "progress.h"
 #include "report/results.h"
@@ -67,7 +68,7 @@ static Status conclude(const LmSource *source, const char *name, const LmTuning 
     if (request->shared.wants_json)
         tuning_append_json(out, source, request->shared.seed, tuning);
     else
-        tuning_append_text(out, name, tuning);
+        tuning_append_text(out, name, lm_source_game(source), tuning);
     fputs(out->str, request->diffs ? stderr : stdout);
     fflush(stdout);
     if (tuning->goal == LM_TUNING_SUGGEST && (request->applies || request->diffs))

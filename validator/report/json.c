@@ -1,5 +1,6 @@
 /* For programs: one JSON document, with a line for each level. Fields are never removed. */
 #include "doc/render.h"
+#include "maze/format/config.h"
 #include "report/format.h"
 #include "report/json-values.h"
 
@@ -43,6 +44,8 @@ static void append_level(GString *out, const LmSource *source, const LmReport *r
 {
     json_t *level = json_pack("{s:o, s:s, s:b}", "path", text_value(lm_source_show(source)), "kind",
                               source->kind->id, "valid", report->errors == 0);
+    if (source->kind->compile)
+        json_object_set_new(level, "game", json_string(lm_game_names[lm_source_game(source)]));
     if (report->format)
         json_object_set_new(level, "format", text_value(report->format));
     for (int i = 0; i < report->fact_count; i++)

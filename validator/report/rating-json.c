@@ -71,6 +71,7 @@ static json_t *rating_value(const LmLevel *level, const LmRating *rating)
         json_pack("{ss so ss ss sf}", "kind", level->kind->id, "name", text_value(level->name),
                   "difficulty", lm_difficulty_names[rating->difficulty], "label",
                   lm_grade_name(rating->grade), "hardness", rating->hardness);
+    json_object_set_new(object, "game", json_string(lm_game_names[level->game]));
     json_object_set_new(object, "hardness_low", json_real(rating->hardness_low));
     json_object_set_new(object, "hardness_high", json_real(rating->hardness_high));
     json_object_set_new(object, "ungraded",

@@ -195,8 +195,8 @@ void rating_append_text(GString *out, const LmLevel *level, const LmRating *rati
                     lm_grade_label(rating->grade), rating->hardness);
     if (level->ungraded)
         return;
-    append_line(out, _("Played with:    difficulty %s, seed %s"),
-                lm_difficulty_names[rating->difficulty], seed);
+    append_line(out, _("Played with:    difficulty %s, seed %s, game %s"),
+                lm_difficulty_names[rating->difficulty], seed, lm_game_names[level->game]);
     append_figures(out, rating);
     append_shortfalls(out, rating);
     append_bots(out, rating);

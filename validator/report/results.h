@@ -13,7 +13,7 @@ void rating_append_text(GString *out, const LmLevel *level, const LmRating *rati
 void rating_append_json(GString *out, const char *path, const LmLevel *level,
                         const LmRating *rating, const LmRating *people);
 
-void tuning_append_text(GString *out, const char *name, const LmTuning *tuning);
+void tuning_append_text(GString *out, const char *name, LmGameId game, const LmTuning *tuning);
 void tuning_append_json(GString *out, const LmSource *source, guint64 seed, const LmTuning *tuning);
 
 /* What `solve` prints.

@@ -56,17 +56,19 @@ void solution_append_text(GString *out, const char *path, const LmSolution *solu
 {
     g_autofree char *seed = digits_of(solution->seed);
     const char *difficulty = lm_difficulty_names[solution->difficulty];
+    const char *game = lm_game_names[solution->game];
     switch (solution->verdict) {
     case LM_VERDICT_WINNABLE:
-        append_line(out, _("%s: winnable (seed %s, %s)"), path, seed, difficulty);
+        append_line(out, _("%s: winnable (seed %s, %s, game %s)"), path, seed, difficulty, game);
         append_win(out, solution);
         break;
     case LM_VERDICT_UNWINNABLE:
-        append_line(out, _("%s: unwinnable (seed %s and every other, %s)"), path, seed, difficulty);
+        append_line(out, _("%s: unwinnable (seed %s and every other, %s, game %s)"), path, seed,
+                    difficulty, game);
         append_line(out, _("Proof: %s."), solution->reason);
         break;
     case LM_VERDICT_UNKNOWN:
-        append_line(out, _("%s: unknown (seed %s, %s)"), path, seed, difficulty);
+        append_line(out, _("%s: unknown (seed %s, %s, game %s)"), path, seed, difficulty, game);
         append_doubt(out, solution);
         break;
     }
@@ -88,6 +90,7 @@ void solution_append_json(GString *out, const char *path, const LmSolution *solu
                   lm_verdict_name(solution->verdict), "difficulty",
                   lm_difficulty_names[solution->difficulty], "budget", (json_int_t)solution->budget,
                   "spent", (json_int_t)solution->spent, "cancelled", solution->cancelled);
+    json_object_set_new(object, "game", json_string(lm_game_names[solution->game]));
     if (solution->replay) {
         json_object_set_new(object, "ticks", json_integer(solution->replay->end.ticks));
         json_object_set_new(object, "steps", json_integer(solution->effort.steps));

@@ -1,5 +1,5 @@
 /* A tuning, as text and as JSON. */
-#include "maze/format/config-keys.h"
+#include "maze/format/config.h"
 #include "maze/format/map.h"
 #include "report/json-values.h"
 #include "report/results.h"
@@ -37,10 +37,10 @@ static const char *heading_of(const LmTuning *tuning)
                            : _("The target was not reached. The nearest result takes this:");
 }
 
-void tuning_append_text(GString *out, const char *name, const LmTuning *tuning)
+void tuning_append_text(GString *out, const char *name, LmGameId game, const LmTuning *tuning)
 {
-    append_line(out, _("%s: %s, hardness %.1f of 100"), name, lm_grade_label(tuning->grade),
-                tuning->hardness);
+    append_line(out, _("%s: %s, hardness %.1f of 100 (game %s)"), name,
+                lm_grade_label(tuning->grade), tuning->hardness, lm_game_names[game]);
     if (tuning->goal == LM_TUNING_SUGGEST) {
         append_advice(out, tuning);
         return;
@@ -117,7 +117,8 @@ void tuning_append_json(GString *out, const LmSource *source, guint64 seed, cons
     for (guint each = 0; each < tuning->advice->len; each++)
         json_array_append_new(suggestions, advice_value(source, tuning->advice->pdata[each]));
     append_seeded_document(out, seed,
-                           json_pack("{sf ss sb so}", "hardness", tuning->hardness, "label",
-                                     lm_grade_name(tuning->grade), "reached", tuning->reached,
-                                     "suggestions", suggestions));
+                           json_pack("{ss sf ss sb so}", "game",
+                                     lm_game_names[lm_source_game(source)], "hardness",
+                                     tuning->hardness, "label", lm_grade_name(tuning->grade),
+                                     "reached", tuning->reached, "suggestions", suggestions));
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "batch.h"
 #include "maze/export/export.h"
+#include "maze/format/config.h"
 #include "play/check.h"
 #include "store/file.h"
 #include "store/find.h"
@@ -315,6 +316,12 @@ const char *change_status(const Change *change)
     return change->after.source ? NC_("change", "changed") : NC_("change", "removed");
 }
 
+const char *version_game(const Version *version)
+{
+    const LmSource *source = version->source;
+    return source && source->kind->compile ? lm_game_names[lm_source_game(source)] : NULL;
+}
+
 gboolean version_is_rated(const Version *version)
 {
     return version->rating && version->rating->grade != LM_GRADE_UNKNOWN;
@@ -349,6 +356,6 @@ gboolean change_is_significant(const Change *change)
     const Version *before = &change->before;
     const Version *after = &change->after;
     return !before->source || !after->source || !before->rating != !after->rating ||
-           before->verdict != after->verdict || change_moves_figures(change) ||
-           (change->is_pack && changes_runs(change));
+           before->verdict != after->verdict || version_game(before) != version_game(after) ||
+           change_moves_figures(change) || (change->is_pack && changes_runs(change));
 }

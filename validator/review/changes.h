@@ -34,10 +34,12 @@ gboolean changes_play(const GPtrArray *changes, guint64 seed, guint64 budget, gu
 
 /* "added", "removed" or "changed", marked with NC_() as a "change". */
 const char *change_status(const Change *change);
+/* The name of its game; NULL for a pack, and for a side that lacks the level. */
+const char *version_game(const Version *version);
 /* Whether the figures can be shown. */
 gboolean version_is_rated(const Version *version);
 /* Whether the hardness or the win rate moved by more than luck explains. */
 gboolean change_moves_figures(const Change *change);
-/* The same, or the level came, went, broke, was mended or has another verdict. For a pack,
+/* The same, or the level came, went, broke, was mended or has another game or verdict. For a pack,
  * whether it came, went, broke or was mended, or a run of it goes otherwise. */
 gboolean change_is_significant(const Change *change);

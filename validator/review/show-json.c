@@ -93,7 +93,8 @@ static json_t *version_value(const Version *version)
     if (!version->source)
         return json_null();
     const gboolean is_rated = version->rating && version_is_rated(version);
-    return json_pack("{sb ss? so so}", "valid", version->report->errors == 0, "verdict",
+    return json_pack("{sb ss* ss? so so}", "valid", version->report->errors == 0, "game",
+                     version_game(version), "verdict",
                      version->rating ? lm_verdict_name(version->verdict) : NULL, "hardness",
                      is_rated ? json_real(version->rating->hardness) : json_null(), "win_rate",
                      is_rated ? json_real(version->rating->won.rate) : json_null());

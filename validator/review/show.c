@@ -47,6 +47,11 @@ static char *spell_verdict(const Version *version)
                                                            : _("has errors"));
 }
 
+static char *spell_game(const Version *version)
+{
+    return g_strdup(version_game(version));
+}
+
 static char *spell_hardness(const Version *version)
 {
     if (!version_is_rated(version))
@@ -120,8 +125,11 @@ void changes_append_text(GString *out, const GPtrArray *changes, gboolean color)
         g_autofree char *hardness = spell_both(change, spell_hardness);
         g_autofree char *wins = spell_both(change, spell_wins);
         const char *judgement = judge_figures(change);
-        if (!change->is_pack)
+        g_autofree char *game = spell_both(change, spell_game);
+        if (!change->is_pack) {
+            append_line(out, "  %s: %s", _("Game"), game);
             append_line(out, "  %s: %s", _("Verdict"), verdict);
+        }
         if (version_is_rated(&change->before) || version_is_rated(&change->after)) {
             append_line(out, "  %s: %s%s%s", _("Hardness"), hardness, *judgement ? ", " : "",
                         judgement);
@@ -164,8 +172,9 @@ static void append_table_row(GString *out, const Change *change)
     g_autofree char *wins = spell_both(change, spell_wins);
     const char *bold = change_moves_figures(change) ? "**" : "";
     g_autoptr(GString) figures = g_string_new(NULL);
-    g_string_printf(figures, " | %s | %s | %s | %s | %s%s%s |\n", status_label(change), verdict,
-                    hardness, wins, bold, judge_figures(change), bold);
+    g_autofree char *game = spell_both(change, spell_game);
+    g_string_printf(figures, " | %s | %s | %s | %s | %s | %s%s%s |\n", status_label(change), game,
+                    verdict, hardness, wins, bold, judge_figures(change), bold);
     g_string_replace(figures, "->", "\u2192", 0);
     append_name(g_string_append(out, "| "), change->path, TRUE);
     g_string_append(out, figures->str);
@@ -206,9 +215,9 @@ void changes_append_markdown(GString *out, const GPtrArray *changes)
     g_string_append_printf(out, "## %s\n", summary);
     if (changes->len == 0)
         return;
-    g_string_append_printf(out, "\n| %s | %s | %s | %s | %s | %s |\n|---|---|---|---|---|---|\n",
-                           _("Level"), _("Change"), _("Verdict"), _("Hardness"), _("Games won"),
-                           _("Effect"));
+    g_string_append_printf(
+        out, "\n| %s | %s | %s | %s | %s | %s | %s |\n|---|---|---|---|---|---|---|\n", _("Level"),
+        _("Change"), _("Game"), _("Verdict"), _("Hardness"), _("Games won"), _("Effect"));
     const guint unlisted = append_each(out, changes, append_table_row, MOST_MARKDOWN_BYTES * 2 / 3);
     const guint unshown = append_each(out, changes, append_section, MOST_MARKDOWN_BYTES);
     if (unlisted + unshown > 0)
@@ -225,7 +234,8 @@ static char *make_caption(const char *side, const Version *version)
     g_autofree char *wins = spell_wins(version);
     if (!version_is_rated(version))
         return verdict ? g_strdup_printf("%s: %s", side, verdict) : NULL;
-    return g_strdup_printf(_("%s: %s, hardness %s, %s won"), side, verdict, hardness, wins);
+    return g_strdup_printf(_("%s: %s in %s, hardness %s, %s won"), side, verdict,
+                           version_game(version), hardness, wins);
 }
 
 char *changes_draw(const GPtrArray *changes)

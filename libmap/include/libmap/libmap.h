@@ -29,7 +29,7 @@ typedef struct LmapGame LmapGame;
 typedef enum {
     LMAP_ERROR_NO_LEVEL, /* the path holds no level, or the level has no path */
     LMAP_ERROR_INVALID,  /* the level has errors, so it cannot be played */
-    LMAP_ERROR_FORMAT,   /* a replay, a kind or a difficulty is not understood */
+    LMAP_ERROR_FORMAT,   /* a replay, a kind, a game or a difficulty is not understood */
     LMAP_ERROR_CHANGED,  /* another program changed a file after it was loaded */
     LMAP_ERROR_ARGUMENT, /* an argument is NULL or out of range, or does not suit the game */
 } LmapError;
@@ -54,6 +54,14 @@ void lmap_level_free(LmapLevel *level);
 
 /* "maze" or "quest". Static. */
 const char *lmap_level_kind(const LmapLevel *level);
+
+/* Since 0.3. The game by which the level is checked, played, solved and rated: "mazekit",
+ * "berkeley" or "arcade". A quest's is "mazekit". Static; NULL for NULL. */
+const char *lmap_level_game(const LmapLevel *level);
+
+/* Since 0.3. Overrules a maze's own game, as `--game` does, and changes none of its files. NULL
+ * gives it its own again. Without this, the variable MAZEKIT_GAME overrules it, if that is set. */
+gboolean lmap_level_set_game(LmapLevel *level, const char *game, GError **error);
 
 /* A copy of the text of the map or of Quest.ini, with any fixes, as UTF-8. */
 char *lmap_level_dup_text(const LmapLevel *level);
@@ -114,8 +122,9 @@ const char *lmap_diagnostic_fix(const LmapDiagnostic *diagnostic);
 
 /* Playing */
 
-/* Plays the text of a replay, and returns what happened as a line such as "end 412 won 1360".
- * `as_claimed`, which may be NULL, is set to whether the replay's last line says the same. */
+/* Plays the text of a replay by the replay's own game, and returns what happened as a line such as
+ * "end 412 won 1360". `as_claimed`, which may be NULL, is set to whether the replay's last line
+ * says the same. */
 char *lmap_level_verify(const LmapLevel *level, const char *replay, gboolean *as_claimed,
                         GError **error);
 
@@ -174,8 +183,9 @@ LmapGame *lmap_game_copy(const LmapGame *game);
 void lmap_game_free(LmapGame *game);
 
 /* Sets the input of the next tick, in a replay's words; the newest wins. For a maze it is "up",
- * "left", "down" or "right", and holds until another is given or a life is lost. For a quest it is
- * a command such as "go north". Fails for any other words, and once the game is over. */
+ * "left", "down" or "right", and holds until another is given or a life is lost. The game berkeley
+ * also takes "stop", and forgets a direction at a wall. For a quest it is a command such as "go
+ * north". Fails for any other words, and once the game is over. */
 gboolean lmap_game_input(LmapGame *game, const char *input, GError **error);
 
 /* Plays so many ticks, or a quest's turns, and allocates nothing. Returns whether the game goes on:
@@ -197,6 +207,7 @@ char *lmap_game_dup_replay(const LmapGame *game);
 
 guint lmap_game_lives(const LmapGame *game);
 
+/* All that must still be eaten, which in the game arcade takes in the power-ups. */
 guint lmap_game_coins_left(const LmapGame *game);
 
 gboolean lmap_game_size(const LmapGame *game, int *width, int *height, GError **error);
@@ -219,6 +230,15 @@ guint lmap_game_ghost_count(const LmapGame *game);
  * "returning". */
 gboolean lmap_game_ghost(const LmapGame *game, guint index, int *x, int *y, const char **facing,
                          const char **kind, const char **state, GError **error);
+
+/* Since 0.3. The same places with fractions: 2.5 is halfway between the middles of the cells 2
+ * and 3. */
+gboolean lmap_game_player_position(const LmapGame *game, double *x, double *y, GError **error);
+gboolean lmap_game_ghost_position(const LmapGame *game, guint index, double *x, double *y,
+                                  GError **error);
+
+/* Since 0.3. Whether that ghost has yet to be let out. False if there is no such ghost. */
+gboolean lmap_game_ghost_is_waiting(const LmapGame *game, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmapGame, lmap_game_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmapRating, lmap_rating_free)

@@ -93,8 +93,10 @@ static void check_grid(LmMazeCheck *check)
     lm_check_marker_places(check);
     lm_check_border(check);
     lm_check_teleports(check);
-    if (check->report->errors == earlier_errors || exhaustive)
-        lm_check_reach(check);
+    if (check->report->errors > earlier_errors && !exhaustive)
+        return;
+    lm_check_game(check);
+    lm_check_reach(check);
 }
 
 /* The counts that tell whether a text was meant as a Map.txt at all. */
@@ -195,7 +197,7 @@ static gboolean check_map_txt(const LmSource *source, LmMazeCheck *check)
 }
 
 /* False if the text is no maze. */
-static gboolean check_map(const LmSource *source, LmReport *report)
+static gboolean check_map(const LmSource *source, const LmConfig *config, LmReport *report)
 {
     g_auto(LmMap) map;
     lm_map_read(&map, source);
@@ -205,6 +207,9 @@ static gboolean check_map(const LmSource *source, LmReport *report)
         .grid = &map.grid,
         .format = map.format,
         .player = lm_map_find_player(&map),
+        .game = (LmGameId)config->values[LM_KEY_GAME],
+        .settings = config->values,
+        .last_ghost_rank = G_MAXINT64,
         .policy = &source->project.policy,
         .report = report,
     };
@@ -232,10 +237,12 @@ static gboolean check_map(const LmSource *source, LmReport *report)
 void lm_maze_check(const LmSource *source, LmReport *report)
 {
     report->format = lm_map_format_of(source)->name;
-    if (source->files[LM_FILE_MAIN].status == LM_TEXT_PRESENT && !check_map(source, report))
-        return;
     g_auto(LmConfig) config;
-    lm_config_read(&config, &source->files[LM_FILE_CONFIG], report);
+    lm_config_read_level(&config, source);
+    if (source->files[LM_FILE_MAIN].status == LM_TEXT_PRESENT &&
+        !check_map(source, &config, report))
+        return;
+    lm_config_check(&source->files[LM_FILE_CONFIG], (LmGameId)config.values[LM_KEY_GAME], report);
     /* Several maps may share these settings, and each would repair them again. */
     const gboolean is_shared = !lm_map_format_of(source)->has_own_config;
     for (guint each = 0; is_shared && each < report->diagnostics->len; each++) {

@@ -4,6 +4,7 @@
 #include "maze/check/rules.h"
 #include "maze/flood.h"
 #include "maze/format/map.h"
+#include "maze/game/game.h"
 
 void lm_maze_check(const LmSource *source, LmReport *report);
 void lm_maze_check_policy(const LmSource *source, LmReport *report);
@@ -25,6 +26,9 @@ typedef struct {
     const LmGrid *grid;
     const LmMapFormat *format;
     int player; /* a grid index, or -1 */
+    LmGameId game;
+    const int *settings;    /* by LmKey */
+    gint64 last_ghost_rank; /* Berkeley's game leaves out those of a higher one */
     const LmPolicy *policy;
     LmReport *report;
     LmTally tallies[128];  /* by cell */
@@ -55,7 +59,8 @@ void lm_check_marker_counts(const LmMazeCheck *check);
 void lm_check_marker_places(LmMazeCheck *check);
 void lm_check_border(LmMazeCheck *check);
 void lm_check_teleports(const LmMazeCheck *check);
-void lm_check_reach(LmMazeCheck *check);
+void lm_check_game(LmMazeCheck *check);
+void lm_check_reach(LmMazeCheck *check); /* after lm_check_game() */
 /* These are for a format without corner markers. */
 void lm_check_tunnels(const LmMazeCheck *check); /* after lm_check_reach() */
 void lm_check_ghosts(const LmMazeCheck *check);

@@ -163,10 +163,16 @@ static void check_coins(const LmMazeCheck *check)
         check->player >= 0 && lm_cell_has_coin(check->grid->cells[check->player]);
     if (lm_check_tally(check, LM_CELL_COIN).count > under_player)
         return;
-    check->report->unplayable = _("the maze has no coin to eat, so it cannot be played");
+    const int power_ups =
+        lm_check_tally(check, LM_CELL_POWER).count -
+        (check->player >= 0 && check->grid->cells[check->player] == LM_CELL_POWER);
+    const char *message = _("the maze has no coin, and is won by eating its power-ups");
+    if (power_ups == 0 || !lm_games[check->game]->must_eat_power_ups)
+        message = check->report->unplayable =
+            _("the maze has no coin to eat, so it cannot be played");
     LmDiagnostic *found = lm_report_add(check->report, &lm_maze_rules[LM_MAZE_NO_COINS],
                                         lm_map_place(check->map, (LmPoint){0, 0}));
-    lm_diagnostic_say(found, "%s", check->report->unplayable);
+    lm_diagnostic_say(found, "%s", message);
 }
 
 static gboolean is_another_format(const LmMazeCheck *check)
@@ -209,6 +215,7 @@ void lm_check_described(LmMazeCheck *check)
         lm_check_border(check);
     if (check->report->errors > earlier_errors && !exhaustive)
         return;
+    lm_check_game(check);
     lm_check_reach(check);
     lm_check_ghosts(check);
     if (check->grid->wraps)

@@ -59,8 +59,11 @@ static gboolean can_move(const LmGrid *grid, LmPoint cell)
 
 gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index)
 {
-    return check->format->habits.ghosts_must_move && lm_cell_is_ghost(check->grid->cells[index]) &&
-           !can_move(check->grid, lm_grid_point(check->grid, index));
+    const LmPoint cell = lm_grid_point(check->grid, index);
+    return check->format->habits.is_berkeley && lm_cell_is_ghost(check->grid->cells[index]) &&
+           !can_move(check->grid, cell) &&
+           (check->last_ghost_rank == G_MAXINT64 ||
+            lm_map_berkeley_rank(check->map, cell) <= check->last_ghost_rank);
 }
 
 void lm_check_ghosts(const LmMazeCheck *check)

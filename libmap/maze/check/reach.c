@@ -1,5 +1,6 @@
 /* The rules that depend on the play area. */
 #include "maze/check/check.h"
+#include "play/replay-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,6 +11,16 @@ enum {
 static bool is_extra(char cell)
 {
     return cell == LM_CELL_CHERRY || cell == LM_CELL_POWER;
+}
+
+static bool is_power_up(char cell)
+{
+    return cell == LM_CELL_POWER;
+}
+
+static bool is_cherry(char cell)
+{
+    return cell == LM_CELL_CHERRY;
 }
 
 static gboolean has_cell(const LmMazeCheck *check, char cell)
@@ -143,7 +154,19 @@ static void check_sealed_region(const LmMazeCheck *check)
         lm_diagnostic_help(found, "%s", help);
         name_wall_to_open(check, found, FALSE);
     }
-    found = report_region(check, LM_MAZE_ITEM_UNREACHABLE, is_extra);
+    const gboolean needs_power_ups = lm_games[check->game]->must_eat_power_ups;
+    found = needs_power_ups ? report_region(check, LM_MAZE_ITEM_UNREACHABLE, is_power_up) : NULL;
+    if (found) {
+        lm_diagnostic_say(
+            found,
+            ngettext("the player cannot reach %u power-up, so the game %s cannot be won",
+                     "the player cannot reach %u power-ups, so the game %s cannot be won",
+                     found->cells->len),
+            found->cells->len, lm_game_names[check->game]);
+        lm_diagnostic_help(found, "%s", help);
+        name_wall_to_open(check, found, FALSE);
+    }
+    found = report_region(check, LM_MAZE_ITEM_UNREACHABLE, needs_power_ups ? is_cherry : is_extra);
     if (found) {
         say_unreachable_items(check, found);
         lm_diagnostic_help(found, "%s", help);

@@ -5,6 +5,7 @@
 #define LAYOUT(cell) "%%%%\n%P" cell "%\n%%%%\n"
 #define BERKELEY "[Maps layouts]\nFiles=*.txt\nFormat=berkeley\n"
 #define CORRIDOR "#######\n#P....#\n#######\n"
+#define TUNNEL "#######\n#1...2#\nA..@..A\n#3...4#\n#######\n"
 #define PLAIN "[Maps plain]\nFiles=*.txt\nWall=#\nCoin=.\nPlayer=P\n"
 
 const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
@@ -59,8 +60,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "no-coins",
             .severity = LM_SEVERITY_WARNING,
             .summary = N_("Another game's maze has no coin"),
-            .explanation = N_("Its structure is checked, but Mazekit's game is won by eating every "
-                              "coin, so it cannot be played, proven or rated. If the game's coins "
+            .explanation = N_("Its structure is checked, but with nothing that must be eaten it "
+                              "cannot be played, proven or rated. If the game's coins "
                               "are there, give their token to Coin in mazekit.ini."),
             .wrong = {LAYOUT(" "), .project = BERKELEY},
             .right = {LAYOUT("."), .project = BERKELEY},
@@ -110,6 +111,27 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                    "with walls on all four sides. Take a wall away, or remove the ghost."),
             .wrong = {"%%%%%%\n%P.%G%\n%%%%%%\n", .project = BERKELEY},
             .right = {"%%%%%%\n%P. G%\n%%%%%%\n", .project = BERKELEY},
+        },
+    [LM_MAZE_GHOST_LEFT_OUT] =
+        {
+            .id = "ghost-left-out",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The game berkeley leaves a ghost out"),
+            .explanation = N_("That game keeps only as many ghosts as BERKELEY_MAX_GHOSTS says, "
+                              "which is 4 unless it is set. Raise it, and give the framework the "
+                              "same number as -k, or remove the ghost."),
+            .wrong = {"%%%%%%%%%\n%P.GGGGG%\n%%%%%%%%%\n", .project = BERKELEY},
+            .right = {"%%%%%%%%%\n%P. GGGG%\n%%%%%%%%%\n", .project = BERKELEY},
+        },
+    [LM_MAZE_GAME_MISMATCH] =
+        {
+            .id = "game-mismatch",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The maze's game cannot play it"),
+            .explanation = N_("The game berkeley has neither gates nor tunnels, so it cannot play, "
+                              "prove or rate a maze with one. Remove it, or choose another game."),
+            .wrong = {.main = TUNNEL, .config = "GAME berkeley\n"},
+            .right = {.main = TUNNEL, .config = "GAME arcade\n"},
         },
     [LM_MAZE_TUNNEL_ONE_SIDED] =
         {
@@ -395,8 +417,8 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "item-unreachable",
             .severity = LM_SEVERITY_WARNING,
             .summary = N_("The player cannot reach a cherry or power-up"),
-            .explanation = N_("The level can still be won, but the item is only decoration. Open a "
-                              "way to it or remove it."),
+            .explanation = N_("The game arcade cannot be won without every power-up. Otherwise the "
+                              "item is only decoration. Open a way to it or remove it."),
             .wrong.main = "#######\n"
                           "#1.@.2#\n"
                           "#.###.#\n"
@@ -523,6 +545,16 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                 N_("The line is ignored, so a misspelt key leaves its setting at the default."),
             .wrong = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIFES 3\n"},
             .right = {.main = LM_EXAMPLE_MAP, .config = "PLAYER_LIVES 3\n"},
+        },
+    [LM_MAZE_CONFIG_UNUSED_KEY] =
+        {
+            .id = "config-unused-key",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The level's game does not use a setting"),
+            .explanation = N_("Each game has settings of its own, and ignores the others. Settings "
+                              "without a GAME line are for the game mazekit."),
+            .wrong = {.main = LM_EXAMPLE_MAP, .config = "GHOST_PACE 80\n"},
+            .right = {.main = LM_EXAMPLE_MAP, .config = "GAME arcade\nGHOST_PACE 80\n"},
         },
     [LM_MAZE_CONFIG_DUPLICATE_KEY] =
         {

@@ -4,6 +4,9 @@
 #include "base/error.h"
 #include "maze/check/rules.h"
 #include "maze/flood.h"
+#include "maze/format/config-line.h"
+#include "maze/format/config.h"
+#include "maze/format/description.h"
 #include "maze/format/rewrite.h"
 #include "maze/kind.h"
 #include "play/check.h"
@@ -247,6 +250,22 @@ static char *write_text(LmPrecedent precedent, const LmMapFormat *format, const 
     return format->write(format, rewrite, has_old ? &old : NULL);
 }
 
+static void note_lost_settings(const LmSource *source, const LmMapFormat *format,
+                               LmExported *exported)
+{
+    for (LmConfigLine line = {0}; lm_config_next_line(&source->files[LM_FILE_CONFIG], &line);) {
+        if (line.key != LM_KEY_GAME)
+            note_loss(exported, _("The format %s has no settings; Config.txt is left out."),
+                      format->name);
+    }
+    /* Where the format's section names a settings file, that has a say in the game. */
+    const LmDescription *description = lm_description_of(format);
+    const LmGameId game = lm_source_game(source);
+    if (description && !description->values[LM_MAPS_CONFIG] && game != format->game)
+        note_loss(exported, _("In the format %s, its game is %s and no longer %s."), format->name,
+                  lm_game_names[format->game], lm_game_names[game]);
+}
+
 gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrecedent precedent,
                        LmExported *exported, GError **error)
 {
@@ -269,9 +288,7 @@ gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrec
     if (!fit_size(&grid, format, exported, error) ||
         !convert_cells(&grid, &tokens, format, exported, error))
         return FALSE;
-    if (source->files[LM_FILE_CONFIG].content->len > 0)
-        note_loss(exported, _("The format %s has no settings; Config.txt is left out."),
-                  format->name);
+    note_lost_settings(source, format, exported);
     g_autofree char *text = write_text(
         precedent, format, &(LmRewrite){.grid = &grid, .tokens = &tokens}, exported, error);
     if (!text)

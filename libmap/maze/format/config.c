@@ -221,6 +221,28 @@ void lm_config_read(LmConfig *config, const LmText *text, LmReport *report)
     }
 }
 
+void lm_config_check(const LmText *text, LmGameId game, LmReport *report)
+{
+    g_auto(LmConfig) config;
+    lm_config_read(&config, text, report);
+    /* A misspelt game would make its own settings look unused. */
+    if (lm_report_count(report, &lm_maze_rules[LM_MAZE_CONFIG_VALUE]) > 0)
+        return;
+    Reader reader = {.text = text, .report = report};
+    while (lm_config_next_line(text, &reader.line)) {
+        const LmKey key = reader.line.key;
+        if (key == LM_KEY_COUNT || lm_game_uses_key(game, key))
+            continue;
+        LmDiagnostic *found = report_part(&reader, LM_MAZE_CONFIG_UNUSED_KEY, reader.line.name);
+        if (!found)
+            continue;
+        lm_diagnostic_say(found, _("the game %s does not use %s"), lm_game_names[game],
+                          lm_config_keys[key].name);
+        lm_diagnostic_help(found, _("remove the line, or choose its game with: GAME %s"),
+                           lm_game_names[g_bit_nth_lsf(lm_config_keys[key].games, -1)]);
+    }
+}
+
 static LmGameId choose_game(const LmConfig *config, const LmSource *source)
 {
     const LmMapFormat *format = source->format;

@@ -21,6 +21,8 @@ void lm_config_read(LmConfig *config, const LmText *text, LmReport *report);
 /* The settings in force for a maze: where its file is silent, its format and the overruling game
  * have their say. So the value of LM_KEY_GAME is the game that it is played by. */
 void lm_config_read_level(LmConfig *config, const LmSource *source);
+/* Reports the problems of a settings file, and each setting that `game` does not use. */
+void lm_config_check(const LmText *text, LmGameId game, LmReport *report);
 LmGameId lm_source_game(const LmSource *source);
 void lm_config_clear(LmConfig *config);
 

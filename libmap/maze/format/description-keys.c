@@ -18,11 +18,8 @@ const char *const lm_cells_mode_names[] = {"characters", "quoted", "words", NULL
 #define BOARD                                                                  \
     [LM_MAPS_EDGES] = "wrap", [LM_MAPS_WALL] = "#", [LM_MAPS_FLOOR] = "space", \
     [LM_MAPS_COIN] = ".", [LM_MAPS_PLAYER] = "P"
-/* The original takes turns. A frightened ghost moves at half speed, for 40 turns. */
 #define BERKELEY_HABITS                                                               \
     .suffix = ".lay", .habits.trims_rows = TRUE, .habits.first_row_sets_width = TRUE, \
-    .habits.player_ticks = 5, .habits.ghost_ticks = 5, .habits.frightened_ticks = 10, \
-    .habits.fright_frames = 20,                                                       \
     .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES
 #define ONLY_ROWS \
     (LM_LOADER_NO_MARK | LM_LOADER_NO_EMPTY_LINES | LM_LOADER_NO_TABS | LM_LOADER_NO_HARD_SPACES)
@@ -33,7 +30,6 @@ const LmBuiltIn lm_built_ins[] = {
         .values = {BERKELEY, [LM_MAPS_PLAYER] = "P", [LM_MAPS_GHOST] = "G 1-4"},
         .habits.is_berkeley = TRUE,
         .habits.has_puzzles = TRUE,
-        .habits.ghosts_must_move = TRUE,
         BERKELEY_HABITS,
     },
     {
@@ -62,10 +58,6 @@ const LmBuiltIn lm_built_ins[] = {
         .habits.trailer = "1", /* the level's number */
         .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
         .habits.ghost_pace = 107,
-        .habits.player_ticks = 6,
-        .habits.ghost_ticks = 6,
-        .habits.frightened_ticks = 12,
-        .habits.fright_frames = 25,
     },
     {
         .name = "jpacman",
@@ -75,8 +67,6 @@ const LmBuiltIn lm_built_ins[] = {
         .habits.has_forks = TRUE,
         .habits.loader_limits = ONLY_ROWS,
         .habits.ghost_pace = 67,
-        .habits.player_ticks = 5,
-        .habits.ghost_ticks = 8,
     },
     {
         .name = "mpac",
@@ -85,10 +75,6 @@ const LmBuiltIn lm_built_ins[] = {
         .habits.keeps_blanks = TRUE,
         .habits.loader_limits = ONLY_ROWS,
         .habits.ghost_pace = 98,
-        .habits.player_ticks = 12,
-        .habits.ghost_ticks = 13,
-        .habits.frightened_ticks = 20,
-        .habits.fright_frames = 50,
     },
     {
         .name = "pacgo",

@@ -127,3 +127,12 @@ void lm_map_patch_cell(const LmMap *map, LmPoint cell, char value, LmPatch *patc
     if (token)
         lm_patch_add(patch, LM_FILE_MAIN, lm_map_span(map, cell), token);
 }
+
+gint64 lm_map_berkeley_rank(const LmMap *map, LmPoint cell)
+{
+    const char *token = map->format->habits.is_berkeley
+                            ? map->text->content->str + lm_map_span(map, cell).start
+                            : "";
+    const gint64 digit = *token >= '2' && *token <= '4' ? *token - '1' : 0;
+    return (digit * LM_MAZE_MAX_SIDE + cell.x) * LM_MAZE_MAX_SIDE - cell.y;
+}

@@ -51,13 +51,9 @@ typedef struct {
     bool has_forks;            /* which add pieces of their own to the legend */
     bool has_puzzles;          /* mazes that are meant to have no ghosts */
     bool is_berkeley;          /* its mazes are for that game, and a digit gives a ghost's rank */
-    bool ghosts_must_move;     /* the game crashes on one that cannot */
     const char *trailer;       /* one more word that follows the maze; or NULL */
     LmLoaderLimits loader_limits;
-    int ghost_pace; /* the GHOST_PACE that gives ghosts the original's share of the player's speed
-                     */
-    /* About the original's pace, for an import: the first three in ticks, the fright in frames. */
-    int player_ticks, ghost_ticks, frightened_ticks, fright_frames;
+    int ghost_pace; /* the GHOST_PACE nearest to the original's, or 0 */
 } LmHabits;
 
 /* Cells on which actors start, though the grid does not show them there. */
@@ -158,6 +154,10 @@ static inline int lm_resized_origin(int at, int size, int old_size, int shift)
         return at == 0 ? 0 : old_size - 1;
     return at - shift > 0 && at - shift < old_size - 1 ? at - shift : -1;
 }
+
+/* Berkeley's game sorts ghosts by this: by a layout's digits, then from left to right, and then
+ * from the bottom up. */
+gint64 lm_map_berkeley_rank(const LmMap *map, LmPoint cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapFormat, lm_map_format_unref)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmMap, lm_map_clear)

@@ -175,23 +175,37 @@ static void spread_ghosts(LmForeignMap *map, int den)
                     ghosts);
 }
 
-static char *format_config(const LmForeignMap *map)
+static void set(LmSource *level, LmKey key, int value)
 {
-    const LmHabits *pace = &map->habits;
-    const int values[LM_KEY_COUNT] = {
-        [LM_KEY_PLAYER_SPEED] = pace->player_ticks,
-        [LM_KEY_GHOST_SPEED] = pace->ghost_ticks,
-        [LM_KEY_FRIGHTENED_SPEED] = pace->frightened_ticks,
-        [LM_KEY_FRIGHTENED_MODE_DUR] = pace->fright_frames,
-    };
-    GString *config = g_string_new(NULL);
-    for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
-        const gboolean is_set = map->settings[key].is_set;
-        if (is_set || values[key] > 0)
-            g_string_append_printf(config, "%s %d\n", lm_config_keys[key].name,
-                                   is_set ? map->settings[key].value : values[key]);
+    const LmKeyInfo *info = &lm_config_keys[key];
+    g_autofree char *number = g_strdup_printf("%d", value);
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    lm_config_append(&level->files[LM_FILE_CONFIG], key, info->words ? info->words[value] : number,
+                     patch);
+    lm_patch_free(lm_patch_apply(patch, level));
+}
+
+/* A Map.txt has no format to choose its game and its pace, so its settings have to. */
+static void write_settings(LmForeignMap *map, LmSource *level)
+{
+    LmGameId game = map->game;
+    for (LmKey key = 0; !map->config && key < LM_KEY_COUNT; key++) {
+        if (map->settings[key].is_set) {
+            set(level, key, map->settings[key].value);
+            game = LM_GAME_MAZEKIT;
+        }
     }
-    return g_string_free(config, FALSE);
+    g_auto(LmConfig) own;
+    lm_config_read(&own, &level->files[LM_FILE_CONFIG], NULL);
+    if (game != LM_GAME_MAZEKIT && !own.is_set[LM_KEY_GAME]) {
+        set(level, LM_KEY_GAME, (int)game);
+        lm_foreign_note(map, _("kept its game, %s, in Config.txt"), lm_game_names[game]);
+    }
+    if (map->ghost_pace > 0 && lm_game_uses_key(game, LM_KEY_GHOST_PACE) &&
+        !own.is_set[LM_KEY_GHOST_PACE]) {
+        set(level, LM_KEY_GHOST_PACE, map->ghost_pace);
+        lm_foreign_note(map, _("set about the original's pace in Config.txt"));
+    }
 }
 
 LmSource *lm_foreign_convert(LmForeignMap *map)
@@ -204,9 +218,8 @@ LmSource *lm_foreign_convert(LmForeignMap *map)
     close_edges(map);
     lm_foreign_centre(map);
     lm_foreign_place_markers(map);
-    if (!map->config && map->habits.player_ticks > 0)
-        lm_foreign_note(map, _("set about the original's pace in Config.txt"));
     g_autofree char *rows = lm_grid_format(&map->grid);
-    g_autofree char *config = map->config ? g_strdup(map->config) : format_config(map);
-    return lm_source_new(&lm_maze_kind, rows, config);
+    LmSource *level = lm_source_new(&lm_maze_kind, rows, map->config ? map->config : "");
+    write_settings(map, level);
+    return level;
 }

@@ -130,7 +130,8 @@ gboolean lm_foreign_read(const LmSource *source, LmForeignMap *map, GError **err
             return FALSE;
     }
     note_habits(&read, map);
-    map->habits = format->habits;
+    map->game = guessed ? format->game : lm_source_game(source);
+    map->ghost_pace = format->habits.ghost_pace;
     if (source->format && source->files[LM_FILE_CONFIG].status == LM_TEXT_PRESENT)
         map->config = g_strdup(source->files[LM_FILE_CONFIG].content->str);
     return TRUE;

@@ -9,12 +9,13 @@
 /* Starts as all zeros. */
 typedef struct {
     LmGrid grid; /* without markers or teleports; any number of players */
-    LmHabits habits;
+    LmGameId game;
+    int ghost_pace; /* from the format, or 0 */
     struct {
         gboolean is_set;
         int value;
-    } settings[LM_KEY_COUNT]; /* these win over the pace in the habits */
-    char *config;             /* the map's own Config.txt, which wins over both; or NULL */
+    } settings[LM_KEY_COUNT]; /* of a .spac file, which are for the game mazekit */
+    char *config;             /* the map's own Config.txt, which wins over those; or NULL */
     GPtrArray *notes; /* printable sentences on what was added, dropped or guessed; or NULL */
 } LmForeignMap;
 
