@@ -46,6 +46,7 @@ LmSolution *lm_solve(const LmLevel *level, const LmSolveOptions *options)
     solution->replay = search.win ? verify(level, search.win, &solution->effort) : NULL;
     if (solution->replay) {
         solution->verdict = LM_VERDICT_WINNABLE;
+        solution->seed = solution->replay->seed;
         solution->is_shortest = search.is_shortest;
     } else if (verdict == LM_VERDICT_UNKNOWN) {
         solution->attempt = g_steal_pointer(&search.attempt);

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     LmVerdict verdict;
-    guint64 seed;
+    guint64 seed; /* the one that was asked for, unless it has no win and this one has */
     LmDifficulty difficulty;
     LmGameId game;
     guint64 budget; /* ticks */

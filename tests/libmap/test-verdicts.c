@@ -133,6 +133,134 @@ static void no_seed_wins_a_maze_with_luck_that_was_called_unwinnable(void **stat
     hold_verdicts(&(Family){draw_maze_with_luck, ",up,left,down,right", forget_clock}, 40);
 }
 
+/* A draw among two, three or four ways depends on which of four bands its number falls in. So these
+ * states of the generator give every outcome of up to three draws, without the solver's dice. */
+enum {
+    BANDS = 4,
+    MOST_DRAWS = 3,
+    LUCKS = BANDS * BANDS * BANDS,
+};
+
+static void find_lucks(LmRandom *lucks)
+{
+    static const guint32 twelfths[BANDS] = {0, 4, 6, 11};
+    for (guint64 state = 0, found = 0; found < LUCKS; state++) {
+        LmRandom random = lucks[found] = (LmRandom){state};
+        gboolean fits = TRUE;
+        for (guint64 draw = 0, rest = found; draw < MOST_DRAWS; draw++, rest /= BANDS)
+            fits &= lm_random_draw(&random, 12) == twelfths[rest % BANDS];
+        found += (guint64)fits;
+    }
+}
+
+static int count_outcomes(LmRandom before, LmRandom after)
+{
+    int outcomes = 1;
+    for (; before.state != after.state; lm_random_next(&before)) {
+        outcomes *= BANDS;
+        assert_true(outcomes <= LUCKS);
+    }
+    return outcomes;
+}
+
+/* Presses every key on every tick, with every outcome of luck. Unknown if that is too much. */
+static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks)
+{
+    const gsize size = maze->level.state_size;
+    g_autoptr(GHashTable) known =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    g_autoptr(GPtrArray) queue = g_ptr_array_new();
+    g_autofree LmRouter *router = lm_router_new(maze);
+    g_autofree LmPosition *position = g_malloc(size);
+    lm_position_start(maze, position, 0);
+    g_ptr_array_add(queue, g_bytes_new(position, size));
+    g_hash_table_add(known, queue->pdata[0]);
+    for (guint next = 0; next < queue->len; next++) {
+        if (next == MOST_POSITIONS)
+            return LM_VERDICT_UNKNOWN;
+        for (int key = LM_UP; key <= (maze->game->can_stop ? LM_STOP : LM_NO_DIRECTION); key++) {
+            for (int luck = 0, outcomes = 1; luck < outcomes; luck++) {
+                memcpy(position, g_bytes_get_data(queue->pdata[next], NULL), size);
+                position->random = lucks[luck];
+                if (key != LM_NO_DIRECTION)
+                    position->wanted = (guint8)key;
+                lm_position_tick(maze, position, router);
+                outcomes = MAX(outcomes, count_outcomes(lucks[luck], position->random));
+                if (position->state.result.outcome == LM_OUTCOME_WON)
+                    return LM_VERDICT_WINNABLE;
+                if (lm_position_is_over(position))
+                    continue;
+                forget_clock(&maze->level, &position->state);
+                position->random.state = 0;
+                g_autoptr(GBytes) bytes = g_bytes_new(position, size);
+                if (g_hash_table_contains(known, bytes))
+                    continue;
+                g_hash_table_add(known, bytes);
+                g_ptr_array_add(queue, g_steal_pointer(&bytes));
+            }
+        }
+    }
+    return LM_VERDICT_UNWINNABLE;
+}
+
+/* Scatters `pieces` over the floor of `plan`. Returns how many mazes took another seed to win. */
+static int hold_game_verdicts(const char *plan, const char *pieces, const char *config, int rounds)
+{
+    LmRandom lucks[LUCKS];
+    find_lucks(lucks);
+    LmRandom random = {24};
+    int agreed[3] = {0};
+    int other_seeds = 0;
+    for (int round = 0; round < rounds;) {
+        g_autofree char *map = g_strdup(plan);
+        for (const char *piece = pieces; *piece;) {
+            char *cell = &map[lm_random_draw(&random, (guint32)strlen(map))];
+            if (*cell == ' ')
+                *cell = *piece++;
+        }
+        g_autoptr(LmSource) source = lm_source_new(&lm_maze_kind, map, config);
+        g_autoptr(LmLevel) level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, NULL);
+        if (!level)
+            continue;
+        round++;
+        g_autoptr(LmSolution) solution =
+            lm_solve(level, &(LmSolveOptions){.budget = 1000000, .any_win = TRUE});
+        const LmVerdict truth = judge_by_force(lm_maze_of(level), lucks);
+        if (solution->verdict == truth)
+            agreed[truth]++;
+        else if (solution->verdict != LM_VERDICT_UNKNOWN && truth != LM_VERDICT_UNKNOWN)
+            fail_msg("this is not %s:\n%s", lm_verdict_name(solution->verdict), map);
+        printf("%d%d ", solution->verdict, truth);
+        other_seeds += solution->seed != 0;
+    }
+    assert_in_range(agreed[LM_VERDICT_WINNABLE], rounds / 10, rounds);
+    assert_in_range(agreed[LM_VERDICT_UNWINNABLE], rounds / 10, rounds);
+    return other_seeds;
+}
+
+#define SMALL_PLAN "######\n#1  2#\n#    #\n#3  4#\n######\n"
+
+static void mazekit_verdicts_are_those_of_brute_force(void **state)
+{
+    hold_game_verdicts(SMALL_PLAN, "@##o56",
+                       "PLAYER_LIVES 1\nPLAYER_SPEED 2\nGHOST_SPEED 2\nFRIGHTENED_SPEED 2\n"
+                       "FRIGHTENED_MODE_DUR 1\nSCATTER_MODE_DUR 1\nCHASE_MODE_DUR 1\n", 40);
+}
+
+static void berkeley_verdicts_are_those_of_brute_force(void **state)
+{
+    const int other_seeds = hold_game_verdicts(SMALL_PLAN, "@###56", "GAME berkeley\n", 60) +
+                            hold_game_verdicts(SMALL_PLAN, "@###o567", "GAME berkeley\n", 40);
+    assert_true(other_seeds > 0);
+}
+
+static void arcade_verdicts_are_those_of_brute_force(void **state)
+{
+    const char *plan = "#####\n#1 2#\n#   #\n#3 4#\n#####\n";
+    hold_game_verdicts(plan, "@#56", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 5\n", 20);
+    hold_game_verdicts(plan, "@#o56", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 9\n", 20);
+}
+
 static const char *pick(LmRandom *random, const char *first, const char *second, const char *third)
 {
     return (const char *[]){first, second, third}[lm_random_draw(random, 3)];
@@ -231,6 +359,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_keys_win_a_maze_that_was_called_unwinnable),
         cmocka_unit_test(no_seed_wins_a_maze_with_luck_that_was_called_unwinnable),
+        cmocka_unit_test(mazekit_verdicts_are_those_of_brute_force),
+        cmocka_unit_test(berkeley_verdicts_are_those_of_brute_force),
+        cmocka_unit_test(arcade_verdicts_are_those_of_brute_force),
         cmocka_unit_test(no_commands_win_a_quest_that_was_called_unwinnable),
         cmocka_unit_test(no_commands_win_a_puzzle_that_was_called_unwinnable),
         cmocka_unit_test(awkward_quests_get_the_right_verdict),

@@ -93,7 +93,7 @@ static gboolean try_outcome(Space *space, LmLink link, LmDice *dice)
         if (space->unvisited_count == 0)
             return FALSE;
     }
-    if (lm_position_lives_lost(maze, position) <= context->lives_to_spare)
+    if (lm_position_has_hope(context, position))
         add_position(space, link);
     return TRUE;
 }
@@ -139,7 +139,7 @@ void lm_search_every_route(LmMazeSearch *context, guint64 ticks)
     space.unvisited_count = maze->coin_count;
     for (LmNode node = 0; node < maze->play_count; node++) {
         const LmItem item = lm_position_item(maze, position_at(&space, 0), node);
-        space.unvisited[node] = item == LM_ITEM_COIN;
+        space.unvisited[node] = lm_maze_is_goal(maze, item);
         if (item != LM_ITEM_POWER)
             lm_position_set_item(maze, position_at(&space, 0), node, LM_ITEM_NONE);
     }
@@ -149,20 +149,18 @@ void lm_search_every_route(LmMazeSearch *context, guint64 ticks)
     while (!space.unvisited[node])
         node++;
     const LmPoint cell = lm_maze_cell(maze, node);
-    context->search->disproof = g_strdup_printf(
+    lm_maze_disprove(context, g_strdup_printf(
         _("every way to the coin in row %d, column %d ends with the last life lost"), cell.y + 1,
-        cell.x + 1);
-    context->lives_to_spare = -1;
+        cell.x + 1));
 }
 
 static void disprove(const Space *space)
 {
     const guint count = space->links->len;
-    space->context->search->disproof =
+    lm_maze_disprove(space->context,
         g_strdup_printf(ngettext("the game has %u position, which does not lead to a win",
                                  "the game has %u positions, and none leads to a win", count),
-                        count);
-    space->context->lives_to_spare = -1;
+                        count));
 }
 
 static void try_every_outcome(LmMazeSearch *context, guint64 ticks)

@@ -19,6 +19,7 @@ typedef struct {
     gint64 cost; /* the prices of all that is left or lost */
     LmLink link;
     guint32 link_index; /* once it is kept */
+    LmNode measured_from;
     guint32 steps_to_coin;
 } Entry;
 
@@ -116,18 +117,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Beam, beam_clear)
 static gint64 cost_of_move(const Beam *beam, const LmPosition *before, const LmPosition *after)
 {
     const LmMaze *maze = beam->context->maze;
-    gint64 cost = (gint64)beam->style.life_price * (before->lives - after->lives);
+    gint64 cost = (gint64)beam->style.life_price * MAX(before->lives - after->lives, 0);
     const LmItem eaten = lm_position_item(maze, before, after->player.node);
     if (eaten == LM_ITEM_POWER)
         cost += beam->style.power_price;
-    if (eaten != LM_ITEM_COIN)
+    if (!lm_maze_is_goal(maze, eaten))
         return cost;
     /* A coin with no neighbour was a patch of its own; one with two has split its patch. */
     int patches = -1;
     for (int direction = 0; direction < LM_DIRECTION_COUNT; direction++) {
         const LmNode next = maze->nodes[after->player.node].next[direction];
         patches +=
-            lm_maze_in_play(maze, next) && lm_position_item(maze, after, next) == LM_ITEM_COIN;
+            lm_maze_in_play(maze, next) && lm_position_has_coin(maze, after, next);
     }
     return cost + (gint64)patches * PATCH_PRICE - beam->prices[after->player.node];
 }
@@ -143,6 +144,14 @@ static gint64 rank_of(Beam *beam, const LmPosition *position, const Entry *entry
     const gint64 steps = entry->steps_to_coin + lm_random_draw(&beam->noise, beam->style.noise);
     /* Far steps count for little, or no game would eat a coin that leaves the next one far off. */
     return (cost + MIN(steps, NEAR_STEPS)) * FAR_STEPS_IN_A_STEP + MAX(steps - NEAR_STEPS, 0);
+}
+
+/* A move takes one step at most, but in some games a catch sends the player back to the start. */
+static gboolean is_within_a_step(const LmMaze *maze, LmNode from, LmNode to)
+{
+    const LmNode *next = maze->nodes[from].next;
+    return to == next[LM_UP] || to == next[LM_LEFT] || to == next[LM_DOWN] ||
+           to == next[LM_RIGHT] || to == from;
 }
 
 /* True if a move won. */
@@ -169,14 +178,14 @@ static gboolean expand(Beam *beam, guint32 parent)
             beam->best = link;
             memcpy(beam->best_position, position, maze->level.state_size);
         }
-        if (lm_position_lives_lost(maze, position) > context->lives_to_spare)
+        if (!lm_position_has_hope(context, position))
             continue;
-        const gboolean has_jumped =
-            position->lives < before->lives && !maze->game->catch_keeps_place;
-        const guint32 at_least = has_jumped ? 0 : MAX(entry->steps_to_coin, 1) - 1;
+        const gboolean is_near = is_within_a_step(maze, entry->measured_from, position->player.node);
+        const guint32 at_least = is_near ? MAX(entry->steps_to_coin, 1) - 1 : 0;
         beam->children.entries[child] = (Entry){
             .cost = entry->cost + cost_of_move(beam, before, position),
             .link = link,
+            .measured_from = position->player.node,
             .steps_to_coin =
                 lm_coin_finder_steps(beam->finder, position, at_least, context->search),
         };
@@ -296,7 +305,7 @@ static void raise_prices_of_leftovers(Beam *beam)
 {
     const LmMaze *maze = beam->context->maze;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_position_item(maze, beam->best_position, node) == LM_ITEM_COIN)
+        if (lm_position_has_coin(maze, beam->best_position, node))
             beam->prices[node] += beam->style.leftover_price;
     }
 }

@@ -54,7 +54,7 @@ static View *view_new(LmDistances *distances, LmNode from)
         const LmNode node = distances->queue[each];
         if (distances->steps[node] == rings)
             view->first[rings++] = count;
-        if (maze->items[node] == LM_ITEM_COIN)
+        if (lm_maze_is_goal(maze, (LmItem)maze->items[node]))
             view->coins[count++] = (Coin){(guint16)node, (guint16)distances->steps[node]};
     }
     return view;
@@ -75,7 +75,7 @@ guint32 lm_coin_finder_steps(LmCoinFinder *finder, const LmPosition *position, g
         lm_search_spend(search, distances->reached / LM_NODES_IN_A_TICK);
     }
     const Coin *coin = (*view)->coins + (*view)->first[at_least];
-    while (lm_position_item(distances->maze, position, coin->node) != LM_ITEM_COIN)
+    while (!lm_position_has_coin(distances->maze, position, coin->node))
         coin++;
     return coin->steps;
 }

@@ -53,6 +53,12 @@ void lm_links_keep(LmMazeSearch *context, const GArray *links, LmLink last)
     lm_moves_keep(context, moves, count);
 }
 
+void lm_maze_disprove(LmMazeSearch *context, char *reason)
+{
+    context->search->disproof = reason;
+    context->lives_to_spare = -1;
+}
+
 guint64 lm_position_hash(const LmMaze *maze, const LmPosition *position)
 {
     guint64 hash = 0;
@@ -76,7 +82,7 @@ static LmVisit stop_at_coin(const void *data, LmNode node, G_GNUC_UNUSED LmDirec
 {
     const Coins *coins = data;
     const gboolean is_coin =
-        coins->position && lm_position_item(coins->maze, coins->position, node) == LM_ITEM_COIN;
+        coins->position && lm_position_has_coin(coins->maze, coins->position, node);
     return is_coin ? LM_VISIT_STOP : LM_VISIT_ENTER;
 }
 

@@ -2,6 +2,8 @@
 #include "play/session.h"
 #include "solve/rate-games.h"
 
+#include <glib/gi18n-lib.h>
+
 /* A bot's win is a proof too, and on a vast maze it costs far less than a beam's. */
 
 enum {
@@ -13,6 +15,13 @@ static gboolean bot_goes_on(G_GNUC_UNUSED double share, void *data)
     LmSearch *search = data;
     lm_search_report(search);
     return !search->cancelled;
+}
+
+static void keep_replay(LmMazeSearch *context, const LmReplay *replay)
+{
+    g_autoptr(LmSession) session = lm_session_new_playback(&context->maze->level, replay, NULL);
+    lm_session_seek(session, replay->end.ticks);
+    lm_position_keep(context, replay, lm_position_of(session->state));
 }
 
 static void play_bot(LmMazeSearch *context, guint variant)
@@ -32,9 +41,7 @@ static void play_bot(LmMazeSearch *context, guint variant)
     lm_search_spend(search, MAX(game.work / WORK_IN_A_TICK, MIN(game.ticks, ticks)));
     if (game.ticks > ticks)
         return;
-    g_autoptr(LmSession) session = lm_session_new_playback(level, replay, NULL);
-    lm_session_seek(session, replay->end.ticks);
-    lm_position_keep(context, replay, lm_position_of(session->state));
+    keep_replay(context, replay);
 }
 
 /* Has each bot play once, until one wins. */
@@ -50,6 +57,8 @@ enum {
     USUAL_BUDGET = 200000000,
     QUICK_ROUNDS = 3,
     EXHAUSTION_SHARE = 32, /* each attempt gets this part of the budget */
+    SEEDS_IN_A_JOB = 48,
+    TICKS_TO_START_A_BEAM = 1000,
     PRICELESS = 1 << 20,
 };
 
@@ -124,6 +133,23 @@ static void run_job(LmMazeSearch *context, guint32 number)
     }
 }
 
+/* A seed with bad luck soon ends its beam, so a job gets through many. */
+static void try_other_seeds(LmMazeSearch *context, guint32 number)
+{
+    LmSearch *search = context->search;
+    search->options.seed += (guint64)number * SEEDS_IN_A_JOB;
+    for (guint32 each = 0; each < SEEDS_IN_A_JOB && !context->has_win &&
+                           lm_search_spend(search, TICKS_TO_START_A_BEAM); each++) {
+        const LmBeamStyle style = quick_style(each % QUICK_ROUNDS);
+        search->options.seed++;
+        lm_search_beam(context, &style);
+    }
+    /* The best attempt is one with the seed that was asked for. */
+    g_clear_pointer(&search->attempt, lm_replay_free);
+    if (context->has_win)
+        context->lives_to_spare = -1;
+}
+
 /* Whether even the narrowest beam would take much of the budget to eat every coin. */
 static gboolean is_vast(const LmMazeSearch *context)
 {
@@ -133,25 +159,64 @@ static gboolean is_vast(const LmMazeSearch *context)
     return ticks > context->search->options.budget / 4;
 }
 
+/* The checks let a power-up lie out of reach, which is fatal where it has to be eaten. */
+static gboolean disprove_by_reach(LmMazeSearch *context)
+{
+    const LmMaze *maze = context->maze;
+    for (LmNode node = maze->play_count; node < maze->node_count; node++) {
+        if (!lm_maze_is_goal(maze, (LmItem)maze->items[node]))
+            continue;
+        const LmPoint cell = lm_maze_cell(maze, node);
+        lm_maze_disprove(context, g_strdup_printf(
+            _("what lies in row %d, column %d must be eaten, and no way leads there"), cell.y + 1, cell.x + 1));
+        return TRUE;
+    }
+    return FALSE;
+}
+
+static void search_seed(LmMazeSearch *context)
+{
+    if (is_vast(context))
+        search_by_bots(context);
+    /* These win most levels, in less time than threads are worth. */
+    for (guint32 round = 0; round < QUICK_ROUNDS && lm_maze_search_goes_on(context); round++) {
+        const LmBeamStyle style = quick_style(round);
+        lm_search_beam(context, &style);
+    }
+    if (!is_vast(context))
+        search_by_bots(context);
+    lm_search_portfolio(context, run_job);
+}
+
+/* For when the seed has no win, though other luck may have. */
+static void search_other_seeds(LmMazeSearch *context)
+{
+    LmSearch *search = context->search;
+    context->lives_to_spare = G_MAXINT;
+    lm_search_portfolio(context, try_other_seeds);
+    if (!search->win)
+        return;
+    /* The seed that won may also have a win that loses fewer lives. */
+    search->options.seed = search->win->seed;
+    g_autoptr(LmReplay) win = g_steal_pointer(&search->win);
+    keep_replay(context, win);
+    search_seed(context);
+}
+
 void lm_maze_search(const LmLevel *level, LmSearch *search)
 {
     const LmMaze *maze = lm_maze_of(level);
     g_autofree LmRouter *router = lm_router_new(maze);
-    LmMazeSearch context = {maze, search, router, maze->pace.lives - 1, FALSE};
+    LmMazeSearch context = {maze, search, router, G_MAXINT, FALSE};
+    if (disprove_by_reach(&context))
+        return;
     /* Standing still is the attempt to beat. */
     lm_moves_keep(&context, NULL, 0);
     if (!has_ghosts_at_large(maze)) {
         lm_search_tour(&context);
         return;
     }
-    if (is_vast(&context))
-        search_by_bots(&context);
-    /* These win most levels, in less time than threads are worth. */
-    for (guint32 round = 0; round < QUICK_ROUNDS && lm_maze_search_goes_on(&context); round++) {
-        const LmBeamStyle style = quick_style(round);
-        lm_search_beam(&context, &style);
-    }
-    if (!is_vast(&context))
-        search_by_bots(&context);
-    lm_search_portfolio(&context, run_job);
+    search_seed(&context);
+    if (!search->win && !search->disproof)
+        search_other_seeds(&context);
 }

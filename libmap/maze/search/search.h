@@ -33,7 +33,8 @@ void lm_search_beam(LmMazeSearch *context, const LmBeamStyle *style);
 /* Disproves the level if there is a coin that the player never gets to. For a game that
  * `ignores_coins`. */
 void lm_search_every_route(LmMazeSearch *context, guint64 ticks);
-/* Finds a win, or shows that none loses so few lives, or none exists with any seed. */
+/* Finds a win, or shows that this seed has none that loses so few lives, or that no seed has any.
+ */
 void lm_search_every_game(LmMazeSearch *context, guint64 ticks);
 
 /* One of an endless row of searches. It may depend on its number and `context`, and nothing else.

@@ -78,11 +78,11 @@ static void add_position(Opening *opening, LmPosition *position)
 }
 
 /* True if the move saves the life. */
-static gboolean try_move(Opening *opening, LmPosition *position, LmMove move)
+static gboolean try_outcome(Opening *opening, LmPosition *position, LmDice *dice, LmMove move)
 {
     const LmMaze *maze = opening->maze;
     const guint32 before = position->state.result.ticks;
-    lm_position_advance(maze, position, opening->router, NULL, move,
+    lm_position_advance(maze, position, opening->router, dice, move,
                         (gint32)(opening->last_tick - before));
     opening->ticks_played += position->state.result.ticks - before;
     if (lm_position_lives_lost(maze, position) > 0)
@@ -101,6 +101,18 @@ static gboolean is_affordable(const Opening *opening)
     return bytes < MOST_BYTES_COMPARED && opening->ticks_played + paths < MOST_TICKS;
 }
 
+/* True if the move saves the life with some luck, or if there are too many outcomes to tell. */
+static gboolean try_move(Opening *opening, GBytes *before, LmPosition *position, LmMove move)
+{
+    LmDice dice = {0};
+    do {
+        if (try_outcome(opening, unpack(opening, before, position), &dice, move) || dice.ran_out ||
+            !is_affordable(opening))
+            return TRUE;
+    } while (lm_dice_turn(&dice));
+    return FALSE;
+}
+
 /* Depth first, so that a fair start costs little more than one game. */
 static gboolean is_doomed(const LmMaze *maze, guint64 seed)
 {
@@ -115,17 +127,17 @@ static gboolean is_doomed(const LmMaze *maze, guint64 seed)
     g_autofree LmPosition *first = g_memdup2(position, maze->level.state_size);
     Opening opening = {maze, router, last_tick, 0, first, known, open};
     add_position(&opening, position);
-    while (open->len > 0 && is_affordable(&opening)) {
+    while (open->len > 0) {
         GBytes *before = g_ptr_array_steal_index(open, open->len - 1);
         LmMove moves[LM_MOST_MOVES];
         const int count =
             maze->game->list_moves(maze, unpack(&opening, before, position), true, moves);
         for (int each = 0; each < count; each++) {
-            if (try_move(&opening, unpack(&opening, before, position), moves[each]))
+            if (try_move(&opening, before, position, moves[each]))
                 return FALSE;
         }
     }
-    return open->len == 0;
+    return TRUE;
 }
 
 void lm_maze_check_start(const LmSource *source, const LmLevel *level, guint64 seed,

@@ -42,7 +42,7 @@ static void measure_plan(Tour *tour, Plan *plan)
 {
     const LmMaze *maze = tour->context->maze;
     for (LmNode node = 0; node < maze->play_count; node++) {
-        if (lm_position_item(maze, tour->position, node) == LM_ITEM_COIN)
+        if (lm_position_has_coin(maze, tour->position, node))
             plan->nodes[plan->count++] = node;
     }
     plan->nodes[plan->count] = maze->player_start;
@@ -71,8 +71,8 @@ static int best_next_coin(const Plan *plan, guint left, int place, guint32 *step
     return best;
 }
 
-/* Held and Karp's recurrence over sets of coins. */
-static void take_shortest_tour(Tour *tour)
+/* Held and Karp's recurrence over sets of coins. Returns the steps that it has planned. */
+static guint32 take_shortest_tour(Tour *tour)
 {
     Plan plan = {0};
     measure_plan(tour, &plan);
@@ -86,12 +86,15 @@ static void take_shortest_tour(Tour *tour)
         }
     }
     int place = plan.count;
+    guint32 fewest_steps = 0;
+    best_next_coin(&plan, all, place, &fewest_steps);
     for (guint left = all; left != 0; left ^= 1U << place) {
         guint32 steps = 0;
         place = best_next_coin(&plan, left, place, &steps);
         lm_find_coin(tour->distances, NULL, tour->position->player.node);
         walk_to(tour, plan.nodes[place]);
     }
+    return fewest_steps;
 }
 
 void lm_search_tour(LmMazeSearch *context)
@@ -102,12 +105,11 @@ void lm_search_tour(LmMazeSearch *context)
     Tour tour = {.context = context, .position = position, .moves = moves};
     lm_position_start(maze, position, context->search->options.seed);
     tour.distances = lm_distances_new(maze);
-    const gboolean is_shortest = maze->coin_count <= MOST_COINS_FOR_SHORTEST;
-    if (is_shortest)
-        take_shortest_tour(&tour);
-    while (position->coins_left > 0 && lm_search_goes_on(context->search))
+    const guint32 fewest_steps =
+        maze->coin_count <= MOST_COINS_FOR_SHORTEST ? take_shortest_tour(&tour) : G_MAXUINT32;
+    while (!lm_position_is_over(position) && lm_search_goes_on(context->search))
         walk_to(&tour, lm_find_coin(tour.distances, position, position->player.node));
     g_free(tour.distances);
     lm_moves_keep(context, (const LmMove *)moves->data, moves->len);
-    context->search->is_shortest = is_shortest && position->coins_left == 0;
+    context->search->is_shortest = position->coins_left == 0 && position->steps == fewest_steps;
 }
