@@ -230,7 +230,7 @@ static int hold_game_verdicts(const char *plan, const char *pieces, const char *
             agreed[truth]++;
         else if (solution->verdict != LM_VERDICT_UNKNOWN && truth != LM_VERDICT_UNKNOWN)
             fail_msg("this is not %s:\n%s", lm_verdict_name(solution->verdict), map);
-        printf("%d%d ", solution->verdict, truth);
+        g_print("%d%d ", solution->verdict, truth);
         other_seeds += solution->seed != 0;
     }
     assert_in_range(agreed[LM_VERDICT_WINNABLE], rounds / 10, rounds);
