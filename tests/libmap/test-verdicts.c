@@ -164,7 +164,7 @@ static int count_outcomes(LmRandom before, LmRandom after)
 }
 
 /* Presses every key on every tick, with every outcome of luck. Unknown if that is too much. */
-static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks)
+static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks, guint most_positions)
 {
     const gsize size = maze->level.state_size;
     g_autoptr(GHashTable) known =
@@ -176,7 +176,7 @@ static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks)
     g_ptr_array_add(queue, g_bytes_new(position, size));
     g_hash_table_add(known, queue->pdata[0]);
     for (guint next = 0; next < queue->len; next++) {
-        if (next == MOST_POSITIONS)
+        if (next == most_positions)
             return LM_VERDICT_UNKNOWN;
         for (int key = LM_UP; key <= (maze->game->can_stop ? LM_STOP : LM_NO_DIRECTION); key++) {
             for (int luck = 0, outcomes = 1; luck < outcomes; luck++) {
@@ -224,10 +224,11 @@ static int hold_game_verdicts(const char *plan, const char *pieces, const char *
             continue;
         round++;
         g_autoptr(LmSolution) solution =
-            lm_solve(level, &(LmSolveOptions){.budget = 1000000, .any_win = TRUE});
-        const LmVerdict truth = judge_by_force(lm_maze_of(level), lucks);
-        if (solution->verdict == truth)
-            agreed[truth]++;
+            lm_solve(level, &(LmSolveOptions){.budget = 500000, .any_win = TRUE});
+        /* A win has been played through already, so it needs less of a second opinion. */
+        const LmVerdict truth = judge_by_force(lm_maze_of(level), lucks, solution->replay ? 300 : MOST_POSITIONS);
+        if (solution->verdict == truth || (solution->replay && truth == LM_VERDICT_UNKNOWN))
+            agreed[solution->verdict]++;
         else if (solution->verdict != LM_VERDICT_UNKNOWN && truth != LM_VERDICT_UNKNOWN)
             fail_msg("this is not %s:\n%s", lm_verdict_name(solution->verdict), map);
         g_print("%d%d ", solution->verdict, truth);

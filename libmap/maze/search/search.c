@@ -17,13 +17,6 @@ static gboolean bot_goes_on(G_GNUC_UNUSED double share, void *data)
     return !search->cancelled;
 }
 
-static void keep_replay(LmMazeSearch *context, const LmReplay *replay)
-{
-    g_autoptr(LmSession) session = lm_session_new_playback(&context->maze->level, replay, NULL);
-    lm_session_seek(session, replay->end.ticks);
-    lm_position_keep(context, replay, lm_position_of(session->state));
-}
-
 static void play_bot(LmMazeSearch *context, guint variant)
 {
     const LmLevel *level = &context->maze->level;
@@ -41,7 +34,9 @@ static void play_bot(LmMazeSearch *context, guint variant)
     lm_search_spend(search, MAX(game.work / WORK_IN_A_TICK, MIN(game.ticks, ticks)));
     if (game.ticks > ticks)
         return;
-    keep_replay(context, replay);
+    g_autoptr(LmSession) session = lm_session_new_playback(level, replay, NULL);
+    lm_session_seek(session, replay->end.ticks);
+    lm_position_keep(context, replay, lm_position_of(session->state));
 }
 
 /* Has each bot play once, until one wins. */
@@ -57,8 +52,8 @@ enum {
     USUAL_BUDGET = 200000000,
     QUICK_ROUNDS = 3,
     EXHAUSTION_SHARE = 32, /* each attempt gets this part of the budget */
-    SEEDS_IN_A_JOB = 48,
-    TICKS_TO_START_A_BEAM = 1000,
+    OTHER_SEEDS_SHARE = 32,
+    TICKS_TO_START_A_BEAM = 200,
     PRICELESS = 1 << 20,
 };
 
@@ -133,23 +128,6 @@ static void run_job(LmMazeSearch *context, guint32 number)
     }
 }
 
-/* A seed with bad luck soon ends its beam, so a job gets through many. */
-static void try_other_seeds(LmMazeSearch *context, guint32 number)
-{
-    LmSearch *search = context->search;
-    search->options.seed += (guint64)number * SEEDS_IN_A_JOB;
-    for (guint32 each = 0; each < SEEDS_IN_A_JOB && !context->has_win &&
-                           lm_search_spend(search, TICKS_TO_START_A_BEAM); each++) {
-        const LmBeamStyle style = quick_style(each % QUICK_ROUNDS);
-        search->options.seed++;
-        lm_search_beam(context, &style);
-    }
-    /* The best attempt is one with the seed that was asked for. */
-    g_clear_pointer(&search->attempt, lm_replay_free);
-    if (context->has_win)
-        context->lives_to_spare = -1;
-}
-
 /* Whether even the narrowest beam would take much of the budget to eat every coin. */
 static gboolean is_vast(const LmMazeSearch *context)
 {
@@ -188,19 +166,30 @@ static void search_seed(LmMazeSearch *context)
     lm_search_portfolio(context, run_job);
 }
 
-/* For when the seed has no win, though other luck may have. */
+/* For when the seed has no win, though other luck may have. Bad luck soon ends a beam, so a part
+ * of the budget gets through many seeds. */
 static void search_other_seeds(LmMazeSearch *context)
 {
     LmSearch *search = context->search;
+    const guint64 end = search->spent + search->options.budget / OTHER_SEEDS_SHARE;
+    /* The best attempt stays one with the seed that was asked for. */
+    LmReplay *attempt = g_steal_pointer(&search->attempt);
+    const guint32 coins_left = search->coins_left;
     context->lives_to_spare = G_MAXINT;
-    lm_search_portfolio(context, try_other_seeds);
-    if (!search->win)
-        return;
+    for (guint32 tries = 0;
+         !search->win && search->spent < end && lm_search_goes_on(search);
+         tries++) {
+        const LmBeamStyle style = quick_style(tries % QUICK_ROUNDS);
+        search->options.seed++;
+        lm_search_spend(search, TICKS_TO_START_A_BEAM);
+        lm_search_beam(context, &style);
+    }
+    lm_replay_free(search->attempt);
+    search->attempt = attempt;
+    search->coins_left = coins_left;
     /* The seed that won may also have a win that loses fewer lives. */
-    search->options.seed = search->win->seed;
-    g_autoptr(LmReplay) win = g_steal_pointer(&search->win);
-    keep_replay(context, win);
-    search_seed(context);
+    if (search->win)
+        search_seed(context);
 }
 
 void lm_maze_search(const LmLevel *level, LmSearch *search)
