@@ -224,7 +224,7 @@ static int hold_game_verdicts(const char *plan, const char *pieces, const char *
             continue;
         round++;
         g_autoptr(LmSolution) solution =
-            lm_solve(level, &(LmSolveOptions){.budget = 500000, .any_win = TRUE});
+            lm_solve(level, &(LmSolveOptions){.budget = 3000000, .any_win = TRUE});
         /* A win has been played through already, so it needs less of a second opinion. */
         const LmVerdict truth = judge_by_force(lm_maze_of(level), lucks, solution->replay ? 300 : MOST_POSITIONS);
         if (solution->verdict == truth || (solution->replay && truth == LM_VERDICT_UNKNOWN))
@@ -257,9 +257,9 @@ static void berkeley_verdicts_are_those_of_brute_force(void **state)
 
 static void arcade_verdicts_are_those_of_brute_force(void **state)
 {
-    const char *plan = "#####\n#1 2#\n#   #\n#3 4#\n#####\n";
-    hold_game_verdicts(plan, "@#56", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 5\n", 20);
-    hold_game_verdicts(plan, "@#o56", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 9\n", 20);
+    const char *plan = SMALL_PLAN;
+    hold_game_verdicts(plan, "@##567", "GAME arcade\nPLAYER_LIVES 1\nGHOST_PACE 150\n", 20);
+    hold_game_verdicts(plan, "@##o567", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 9\nGHOST_PACE 150\n", 20);
 }
 
 static const char *pick(LmRandom *random, const char *first, const char *second, const char *third)
