@@ -53,7 +53,7 @@ static const LmBots *bots(const LmLevel *level)
 {
     static const LmBots *const by_game[LM_GAME_COUNT] = {
         [LM_GAME_MAZEKIT] = &lm_mazekit_bots,
-        [LM_GAME_BERKELEY] = &lm_mazekit_bots,
+        [LM_GAME_BERKELEY] = &lm_berkeley_bots,
         [LM_GAME_ARCADE] = &lm_arcade_bots,
     };
     return by_game[level->game];

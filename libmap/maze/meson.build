@@ -1,8 +1,9 @@
 libmap_sources += files(
   'compile.c', 'drive.c', 'flood.c', 'grid.c', 'kind.c', 'legend.c', 'shape.c',
-  'bots/arcade.c',
-  'bots/bot.c', 'bots/causes.c', 'bots/common.c', 'bots/plan.c', 'bots/risks.c',
-  'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/game.c', 'check/ghosts.c',
+  'bots/arcade.c', 'bots/berkeley.c', 'bots/berkeley-odds.c', 'bots/bot.c', 'bots/causes.c',
+  'bots/common.c', 'bots/plan.c', 'bots/risks.c',
+  'check/border.c', 'check/check.c', 'check/described.c', 'check/fix.c', 'check/game.c',
+  'check/ghosts.c',
   'check/pieces.c', 'check/policy.c', 'check/reach.c', 'check/report.c',
   'check/rules.c', 'check/teleports.c', 'check/text.c',
   'export/export.c', 'export/svg.c',

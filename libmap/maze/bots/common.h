@@ -5,6 +5,7 @@
 
 extern const LmBots lm_arcade_bots;
 extern const LmBots lm_mazekit_bots;
+extern const LmBots lm_berkeley_bots;
 
 /* The first member of every game's bot. Its `begin` and `act` keep the last three up to date. */
 typedef struct {

@@ -12,8 +12,6 @@ enum {
     EASY_LIVES = 3,
     /* The original has no clock. People can follow it at six rounds a second. */
     ROUND_MICROSECONDS = 166667,
-    /* A directional ghost takes one of its best moves so many times in five, and else any. */
-    AIMED_IN_FIVE = 4,
 };
 
 static size_t prepare(LmMaze *maze)
@@ -122,23 +120,6 @@ static void move_player(const LmMaze *maze, LmPosition *position)
         test_contact(maze, position, index);
 }
 
-/* Moves the best of `ways` to the front, and returns their number. A step either gets nearer to
- * the player or farther from him, and half a step does the same. */
-static uint32_t keep_best_ways(const LmMaze *maze, const LmPosition *position, const LmActor *ghost,
-                               LmDirection *ways, uint32_t count)
-{
-    const LmPoint cell = lm_maze_cell(maze, ghost->node);
-    const LmPoint player = lm_maze_cell(maze, position->player.node);
-    uint32_t best = 0;
-    for (uint32_t each = 0; each < count; each++) {
-        const bool gets_nearer = lm_point_steps(lm_point_toward(cell, ways[each]), player) <
-                                 lm_point_steps(cell, player);
-        if (gets_nearer == (ghost->state == LM_GHOST_HUNTING))
-            ways[best++] = ways[each];
-    }
-    return best > 0 ? best : count;
-}
-
 static LmDirection steer(const LmMaze *maze, LmPosition *position, LmDice *dice,
                          const LmActor *ghost)
 {
@@ -148,8 +129,8 @@ static LmDirection steer(const LmMaze *maze, LmPosition *position, LmDice *dice,
         return count == 1 ? ways[0] : LM_NO_DIRECTION;
     /* Dice need not aim, since even a directional ghost may take any way. */
     if (!dice && lm_berkeley_ghosts_aim(maze) &&
-        lm_random_draw(&position->random, 5) < AIMED_IN_FIVE)
-        count = keep_best_ways(maze, position, ghost, ways, count);
+        lm_random_draw(&position->random, 5) < LM_BERKELEY_AIMED_IN_FIVE)
+        count = lm_berkeley_keep_best_ways(maze, ghost->node, position->player.node, ghost->state != LM_GHOST_HUNTING, ways, count);
     return ways[lm_dice_roll(dice, &position->random, count)];
 }
 
