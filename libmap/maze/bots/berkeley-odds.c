@@ -64,7 +64,7 @@ static int steps_to_player(const LmMaze *maze, const LmPosition *position, LmNod
 
 gboolean lm_forecast_may_restart(const LmMaze *maze, const LmPosition *position, guint32 ghost)
 {
-    return lm_berkeley_of(maze, position)->ghosts[ghost].scared_moves > 1 &&
+    return lm_berkeley_of(maze, position)->ghosts[ghost].scared_moves > 0 &&
            steps_to_player(maze, position, position->ghosts[ghost].node) <= 2;
 }
 

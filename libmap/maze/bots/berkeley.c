@@ -14,10 +14,9 @@ enum {
 };
 
 enum {
-    /* A bot gives up a hundredth of its odds for a coin, and as much again for each so many rounds
-     * that it has gone without one, since some coins are never safe. */
-    PATIENCE_ROUNDS = 10,
-    MOST_DARING = 90, /* percent */
+    /* A bot gives up one such part of its odds for each round in which it has come no nearer to a
+     * coin, since some coins are never safe. */
+    DARING_PARTS = 1000,
 };
 
 static const int foresight[SKILL_COUNT] = {
@@ -36,7 +35,8 @@ typedef struct {
     LmActor *threats; /* what base.ghosts points to */
     LmRandom random;
     int foresight;
-    guint32 rounds_since_coin;
+    guint32 nearest;     /* the fewest steps to a coin since it last ate one */
+    guint32 idle_rounds; /* since then */
 } Bot;
 
 static void *new_bot(const LmLevel *level, G_GNUC_UNUSED void *scratch)
@@ -65,7 +65,8 @@ static void begin(void *data, G_GNUC_UNUSED const LmState *state, guint variant,
     Bot *bot = data;
     bot->foresight = foresight[variant];
     bot->random.state = seed;
-    bot->base.choices = bot->base.choices_in_danger = bot->rounds_since_coin = 0;
+    bot->base.choices = bot->base.choices_in_danger = bot->idle_rounds = 0;
+    bot->nearest = LM_UNREACHED;
 }
 
 /* A scared ghost has no part in a death, unless it is eaten and strikes from its start. */
@@ -74,9 +75,11 @@ static void note_threats(Bot *bot, const LmPosition *position)
     const LmMaze *maze = bot->base.maze;
     for (guint32 each = 0; each < maze->ghost_count; each++) {
         bot->threats[each] = position->ghosts[each];
+        if (lm_berkeley_of(maze, position)->ghosts[each].scared_moves <= 1)
+            continue;
         if (lm_forecast_may_restart(maze, position, each))
             bot->threats[each].node = maze->spawns[each].node;
-        else if (lm_berkeley_of(maze, position)->ghosts[each].scared_moves > 1)
+        else
             bot->threats[each].state = LM_GHOST_RETURNING;
     }
 }
@@ -109,6 +112,10 @@ static LmDirection way_to_coin(Bot *bot, const Errand *errand, LmDirection first
         lm_distances_spread(distances, maze->play_count, first, enter_toward_coin, errand);
     if (node == LM_NO_NODE)
         return LM_NO_DIRECTION;
+    if (distances->steps[node] < bot->nearest) {
+        bot->nearest = distances->steps[node];
+        bot->idle_rounds = 0;
+    }
     while (distances->steps[node] > 1) {
         const LmNode *next = maze->nodes[node].next;
         while (!lm_maze_in_play(maze, *next) ||
@@ -140,7 +147,7 @@ static guint64 act(void *data, LmState *state)
     const LmMaze *maze = bot->base.maze;
     LmPosition *position = (LmPosition *)state;
     if (position->events & (LM_EVENT_ATE_COIN | LM_EVENT_CAUGHT))
-        bot->rounds_since_coin = 0;
+        bot->nearest = LM_UNREACHED;
     if (lm_berkeley_of(maze, position)->is_caught)
         return 1 + maze->ghost_count;
     note_threats(bot, position);
@@ -149,8 +156,9 @@ static guint64 act(void *data, LmState *state)
     const LmDirection first = (LmDirection)lm_random_draw(&bot->random, LM_DIRECTION_COUNT);
     guint32 best;
     const LmDirection safest = safest_move(&odds, first, &best);
-    const guint32 daring = MIN(1 + bot->rounds_since_coin++ / PATIENCE_ROUNDS, MOST_DARING);
-    const Errand errand = {maze, position, &odds, best - best * daring / 100};
+    const guint32 daring = MIN(bot->idle_rounds, DARING_PARTS - 1);
+    bot->idle_rounds++;
+    const Errand errand = {maze, position, &odds, best - best * daring / DARING_PARTS};
     const LmDirection way = way_to_coin(bot, &errand, first);
     position->wanted = (guint8)(way == LM_NO_DIRECTION ? safest : way);
     bot->base.choices++;
