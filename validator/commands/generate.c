@@ -3,7 +3,9 @@
 
 #include "command.h"
 #include "commands.h"
+#include "maze/format/config.h"
 #include "options.h"
+#include "play/replay-text.h"
 #include "progress.h"
 #include "store/level.h"
 #include "store/write.h"
@@ -75,16 +77,19 @@ static Status run_generate(char *const *args)
     LmGenerateOptions wanted = LM_GENERATE_DEFAULTS;
     g_autofree char *size = NULL;
     g_autofree char *grade = NULL;
+    int teleports = G_MININT;
     const GOptionEntry entries[] = {
         OPTION_OUTPUT(&options, N_("Write the level into the folder DIR"), N_("DIR")),
         OPTION_WITH_VALUE("size", 0, &size, N_("From 15x11 to 100x100 (default: 28x31)"),
                           N_("WxH")),
         {"ghosts", 0, 0, G_OPTION_ARG_INT, &wanted.ghosts, N_("From 0 to 8 (default: 4)"), N_("N")},
-        {"teleports", 0, 0, G_OPTION_ARG_INT, &wanted.teleports,
+        {"teleports", 0, 0, G_OPTION_ARG_INT, &teleports,
          N_("From 0 to 3 pairs (default: 1)"), N_("N")},
         OPTION_WITH_VALUE("grade", 0, &grade,
                           N_("The wanted rating: trivial, easy, medium, hard or brutal"),
                           N_("WORD")),
+        OPTION_WITH_VALUE("game", 0, &options.typed.game,
+                          N_("arcade (the default), mazekit or berkeley"), N_("NAME")),
         OPTION_SEED(&options),
         OPTION_FORCE(&options),
         G_OPTION_ENTRY_NULL,
@@ -103,6 +108,13 @@ static Status run_generate(char *const *args)
     if (!options_read(&generate_command, &options) || !may_fill_folder(&options))
         return STATUS_TROUBLE;
     wanted.seed = options.seed;
+    const char *game = g_getenv(LM_GAME_VARIABLE);
+    if (game)
+        lm_game_parse(game, &wanted.game, NULL);
+    if (wanted.game == LM_GAME_BERKELEY && teleports > 0)
+        return command_misused(&generate_command, _("the game berkeley has no teleports"));
+    if (teleports != G_MININT)
+        wanted.teleports = teleports;
     return generate(&wanted, &options);
 }
 

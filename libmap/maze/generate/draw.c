@@ -233,16 +233,20 @@ static void grow_shapes(Plan *plan)
         try_closing(plan, (Corridor){order[i] / 2 % half, order[i] / 2 / half, order[i] % 2});
 }
 
-static void furnish_house(Plan *plan, int ghosts)
+/* Without a gate the house stays solid, and all ghosts start above it. */
+static void furnish_house(Plan *plan, int ghosts, gboolean has_gate)
 {
     const int middle = (plan->grid.width - 1) / 2;
     const int top = plan->ring_start.y;
-    fill(plan, plan->ring_start, plan->ring_end, 2, ' ');
-    set_mirrored(plan, (LmPoint){middle, top + 1}, '-');
+    const int inside = has_gate ? 4 : 0;
+    if (has_gate) {
+        fill(plan, plan->ring_start, plan->ring_end, 2, ' ');
+        set_mirrored(plan, (LmPoint){middle, top + 1}, '-');
+    }
     for (int i = 0; i < ghosts; i++) {
-        const int x = middle - 1 - i % 4 / 2;
+        const int x = middle - 1 - (i < inside ? i : i - inside) / 2;
         const LmPoint cell = {i % 2 ? plan->grid.width - 1 - x : x,
-                              i < 4 ? (top + plan->ring_end.y) / 2 : top};
+                              i < inside ? (top + plan->ring_end.y) / 2 : top};
         lm_grid_set(&plan->grid, cell, "5768"[i % 4]);
     }
     lm_grid_set(&plan->grid, (LmPoint){middle, plan->ring_end.y}, '@');
@@ -297,8 +301,9 @@ char *lm_generate_draw(const LmGenerateOptions *options, LmRandom *random)
     lay_lines(&plan);
     lay_lattice(&plan);
     grow_shapes(&plan);
-    furnish_house(&plan, options->ghosts);
-    place_pieces(&plan, options->teleports);
+    const gboolean is_plain = options->game == LM_GAME_BERKELEY;
+    furnish_house(&plan, options->ghosts, !is_plain);
+    place_pieces(&plan, is_plain ? 0 : options->teleports);
     char *text = lm_grid_format(&plan.grid);
     lm_grid_clear(&plan.grid);
     return text;

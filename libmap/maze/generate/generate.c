@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "maze/kind.h"
 #include "play/check.h"
+#include "play/replay-text.h"
 #include "solve/solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,21 +11,37 @@
 enum {
     MOST_CANDIDATES = 12,
     QUICK_GAMES = 12,
-    USUAL_PACE = 3,
+    PACE_COUNT = 10,
 };
 
-/* From gentle to fierce. */
+#define MAZEKIT(lives, mode, ticks, frightened_ticks, fright_frames, release_frames) \
+    "PLAYER_LIVES " #lives "\nGHOST_MODE " #mode "\nGHOST_SPEED " #ticks              \
+    "\nFRIGHTENED_SPEED " #frightened_ticks "\nFRIGHTENED_MODE_DUR " #fright_frames   \
+    "\nSCATTER_MODE_DUR 28\nRELEASE_DUR " #release_frames "\n"
+#define BERKELEY(ghosts, most) "BERKELEY_GHOSTS " #ghosts "\nBERKELEY_MAX_GHOSTS " #most "\n"
+#define ARCADE(lives, pace) "PLAYER_LIVES " #lives "\nGHOST_PACE " #pace "\n"
+#define ARCADE_AT(level, lives, pace) ARCADE(lives, pace) "ARCADE_LEVEL " #level "\n"
+
+/* Each game's settings, from gentle to fierce. The search for a grade starts at twice its rank. */
 static const struct {
-    const char *mode;
-    int ghost_speed;
-    int frightened_frames;
-    int release_frames;
-    int lives;
-} paces[] = {
-    {"Normal", 20, 40, 20, 5}, {"Normal", 14, 34, 16, 4}, {"Normal", 11, 30, 12, 3},
-    {"Normal", 9, 26, 10, 3},  {"Normal", 7, 22, 8, 3},   {"Smart", 7, 20, 6, 3},
-    {"Smart", 6, 16, 4, 3},    {"Smart", 5, 12, 3, 3},    {"Smart", 5, 8, 2, 2},
-    {"Smart", 4, 6, 2, 1},
+    int usual;
+    const char *settings[PACE_COUNT];
+} paces[LM_GAME_COUNT] = {
+    [LM_GAME_MAZEKIT] = {3,
+                         {MAZEKIT(5, Normal, 20, 25, 40, 20), MAZEKIT(4, Normal, 14, 19, 34, 16),
+                          MAZEKIT(3, Normal, 11, 16, 30, 12), MAZEKIT(3, Normal, 9, 14, 26, 10),
+                          MAZEKIT(3, Normal, 7, 12, 22, 8), MAZEKIT(3, Smart, 7, 12, 20, 6),
+                          MAZEKIT(3, Smart, 6, 11, 16, 4), MAZEKIT(3, Smart, 5, 10, 12, 3),
+                          MAZEKIT(2, Smart, 5, 10, 8, 2), MAZEKIT(1, Smart, 4, 9, 6, 2)}},
+    [LM_GAME_BERKELEY] = {4,
+                          {BERKELEY(random, 1), BERKELEY(random, 2), BERKELEY(random, 3),
+                           BERKELEY(directional, 1), BERKELEY(random, 8), BERKELEY(directional, 2),
+                           BERKELEY(directional, 3), BERKELEY(directional, 4),
+                           BERKELEY(directional, 6), BERKELEY(directional, 8)}},
+    [LM_GAME_ARCADE] = {3,
+                        {ARCADE(9, 20), ARCADE(5, 50), ARCADE(3, 80), ARCADE(3, 100),
+                         ARCADE_AT(3, 3, 100), ARCADE_AT(5, 3, 100), ARCADE_AT(5, 2, 105),
+                         ARCADE_AT(9, 2, 110), ARCADE_AT(9, 1, 115), ARCADE_AT(13, 1, 135)}},
 };
 
 static gboolean check_options(const LmGenerateOptions *options, GError **error)
@@ -45,14 +62,11 @@ static gboolean check_options(const LmGenerateOptions *options, GError **error)
     return FALSE;
 }
 
-static char *write_config(guint64 seed, int pace)
+static char *write_config(const LmGenerateOptions *options, int pace)
 {
-    return g_strdup_printf("NAME Maze %" G_GUINT64_FORMAT "\nAUTHOR Mazekit\n\n"
-                           "PLAYER_LIVES %d\nGHOST_MODE %s\nGHOST_SPEED %d\nFRIGHTENED_SPEED %d\n"
-                           "FRIGHTENED_MODE_DUR %d\nSCATTER_MODE_DUR 28\nRELEASE_DUR %d\n",
-                           seed, paces[pace].lives, paces[pace].mode, paces[pace].ghost_speed,
-                           paces[pace].ghost_speed + 5, paces[pace].frightened_frames,
-                           paces[pace].release_frames);
+    return g_strdup_printf("NAME Maze %" G_GUINT64_FORMAT "\nAUTHOR Mazekit\n\nGAME %s\n%s",
+                           options->seed, lm_game_names[options->game],
+                           paces[options->game].settings[pace]);
 }
 
 typedef struct {
@@ -76,7 +90,7 @@ static gboolean report(double share, void *data)
 static LmGenerated *make_candidate(Work *work, int pace)
 {
     g_autofree char *map = lm_generate_draw(work->options, &work->random);
-    g_autofree char *config = write_config(work->options->seed, pace);
+    g_autofree char *config = write_config(work->options, pace);
     g_autoptr(LmGenerated) candidate = g_new0(LmGenerated, 1);
     candidate->source = lm_source_new(&lm_maze_kind, map, config);
     g_autoptr(LmLevel) level = lm_level_compile(candidate->source, LM_DIFFICULTY_NORMAL, NULL);
@@ -109,7 +123,7 @@ LmGenerated *lm_generate(const LmGenerateOptions *options, GError **error)
         return NULL;
     Work work = {.options = options, .random = {options->seed}};
     const LmGrade wanted = options->grade;
-    int pace = wanted == LM_GRADE_UNKNOWN ? USUAL_PACE : 2 * ((int)wanted - LM_GRADE_TRIVIAL);
+    int pace = wanted == LM_GRADE_UNKNOWN ? paces[options->game].usual : 2 * ((int)wanted - LM_GRADE_TRIVIAL);
     g_autoptr(LmGenerated) best = NULL;
     for (; work.tried < MOST_CANDIDATES && report(0, &work); work.tried++) {
         g_autoptr(LmGenerated) candidate = make_candidate(&work, pace);
@@ -120,7 +134,7 @@ LmGenerated *lm_generate(const LmGenerateOptions *options, GError **error)
         }
         if (shortfall == 0)
             break;
-        pace = CLAMP(pace + shortfall, 0, (int)G_N_ELEMENTS(paces) - 1);
+        pace = CLAMP(pace + shortfall, 0, PACE_COUNT - 1);
     }
     if (best && !work.cancelled)
         return g_steal_pointer(&best);
