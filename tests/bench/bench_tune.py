@@ -43,7 +43,7 @@ def tune(level: Path, *options: str) -> tuple[Path, Any, float, float]:
     return copy, json.loads(output), seconds, megabytes
 
 
-def to_grades(table: Table, levels: dict[str, list[Path]]) -> None:
+def to_grades(table: Table, game: str, levels: dict[str, list[Path]]) -> None:
     hits, times, peaks = [], [], []
     for target in GRADES:
         for level in (each for grade in GRADES if grade != target for each in levels[grade]):
@@ -51,11 +51,12 @@ def to_grades(table: Table, levels: dict[str, list[Path]]) -> None:
             hits.append(rate(tuned)["label"] == target)
             times.append(seconds)
             peaks.append(megabytes)
-    table.row(f"Grade reached, of {len(hits)} tries", 100 * statistics.mean(hits), "%",
+    table.row(f"{game}: grade reached, of {len(hits)} tries", 100 * statistics.mean(hits), "%",
               target=Target(">=", 90))
-    table.row("Median time", statistics.median(times), "s", target=Target("<", 5))
-    table.row("Worst time", max(times), "s")
-    table.row("Peak memory", max(peaks), "MB", target=Target("<", 200))
+    table.row(f"{game}: median time", statistics.median(times), "s", target=Target("<", 5))
+    table.row(f"{game}: worst time", max(times), "s",
+              target=Target("<", 8) if game == "arcade" else None)
+    table.row(f"{game}: peak memory", max(peaks), "MB", target=Target("<", 200))
 
 
 def by_map_alone(table: Table, hard: list[Path]) -> None:
@@ -71,11 +72,18 @@ def by_map_alone(table: Table, hard: list[Path]) -> None:
     table.row("--only map: edits, most", max(edits), target=Target("<=", 5))
 
 
+def generate(folder: Path, game: str) -> dict[str, list[Path]]:
+    levels = {grade: [folder / f"{game}-{grade}-{seed}" for seed in SEEDS] for grade in GRADES}
+    for number, grade in enumerate(GRADES):
+        for seed, level in zip(SEEDS, levels[grade]):
+            mazekit("generate", "-o", level, "--game", game, "--grade", grade,
+                    f"--seed={100 * number + seed}")
+    return levels
+
+
 def run(table: Table) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        levels = {grade: [Path(folder, f"{grade}-{seed}") for seed in SEEDS] for grade in GRADES}
-        for number, grade in enumerate(GRADES):
-            for seed, level in zip(SEEDS, levels[grade]):
-                mazekit("generate", "-o", level, "--grade", grade, f"--seed={100 * number + seed}")
-        to_grades(table, levels)
+        to_grades(table, "arcade", generate(Path(folder), "arcade"))
+        levels = generate(Path(folder), "mazekit")
+        to_grades(table, "mazekit", levels)
         by_map_alone(table, levels["hard"])

@@ -40,9 +40,29 @@ def test_every_maze_is_sound(tmp_path, width, height):
         reached += exits.difference(reached)
 
 
-def test_the_grade_is_the_one_that_rate_gives(tmp_path):
-    assert mazekit("generate", "-o", tmp_path, "--size=19x13", "--grade=hard").returncode == 0
-    assert "hard" in json.loads(mazekit("rate", tmp_path, "--format=json").stdout).values()
+@pytest.mark.parametrize("game", ["arcade", "berkeley", "mazekit"])
+@pytest.mark.parametrize("grade", ["easy", "hard"])
+def test_the_grade_is_the_one_that_rate_gives(tmp_path, game, grade):
+    assert mazekit("generate", "-o", tmp_path, "--size=19x13", f"--grade={grade}",
+                   f"--game={game}").returncode == 0
+    assert f"GAME {game}\n" in contents(tmp_path)["Config.txt"]
+    assert json.loads(mazekit("rate", tmp_path, "--format=json").stdout)["label"] == grade
+    assert mazekit("check", "--strict", "--prove", tmp_path).returncode == 0
+
+
+def test_the_usual_game_is_the_arcades_at_its_place_in_a_pack(tmp_path):
+    assert mazekit("generate", "-o", tmp_path, "--size=15x11").returncode == 0
+    settings = contents(tmp_path)["Config.txt"]
+    assert "GAME arcade\n" in settings and "ARCADE_LEVEL" not in settings
+
+
+def test_berkeleys_game_gets_no_gate_or_tunnel_and_all_its_ghosts(tmp_path):
+    options = ("generate", "-o", tmp_path, "--size=15x11", "--game=berkeley", "--ghosts=8")
+    assert mazekit(*options, "--teleports=1").returncode == 2
+    assert mazekit(*options).returncode == 0
+    text = contents(tmp_path)["Map.txt"]
+    assert not set(text) & set("-ABC") and sum(map(text.count, "5678")) == 8
+    assert "BERKELEY_MAX_GHOSTS 8" in contents(tmp_path)["Config.txt"]
 
 
 def test_a_missed_grade_is_admitted(tmp_path):
@@ -51,7 +71,7 @@ def test_a_missed_grade_is_admitted(tmp_path):
 
 
 @pytest.mark.parametrize("arg", ["--size=14x11", "--size=101x20", "--size=big", "--ghosts=9",
-                                 "--teleports=-1", "--grade=odd"])
+                                 "--teleports=-1", "--grade=odd", "--game=odd"])
 def test_bad_options_write_nothing(tmp_path, arg):
     assert mazekit("generate", "-o", tmp_path / "a", arg).returncode == 2
     assert not contents(tmp_path)

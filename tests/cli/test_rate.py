@@ -137,3 +137,46 @@ def test_a_better_bot_is_never_clearly_worse(tmp_path, seed):
     assert bots[0]["wins"] < bots[2]["wins"]
     assert all(worse["win_rate_low"] <= better["win_rate_high"]
                for worse, better in zip(bots, bots[1:]))
+
+
+def arcade_level(folder, seed, settings=""):
+    if not folder.exists():
+        assert mazekit("generate", "-o", folder, f"--seed={seed}").returncode == 0
+    (folder / "Config.txt").write_text("GAME arcade\n" + settings)
+    return folder
+
+
+@many_games
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_the_arcades_fifth_level_is_harder_for_all_and_skill_helps(tmp_path, seed):
+    first, fifth = (rate(arcade_level(tmp_path / "a", seed, f"ARCADE_LEVEL {level}\n"))
+                    for level in (1, 5))
+    assert first["label"] in ("easy", "medium") and first["hardness_high"] < fifth["hardness_low"]
+    assert first["win_rate_low"] > fifth["win_rate_high"]
+    assert first["lives_lost"] < fifth["lives_lost"]
+    for bots in first["bots"], fifth["bots"]:
+        assert all(worse["win_rate_low"] <= better["win_rate"]
+                   for worse, better in zip(bots, bots[1:]))
+    assert fifth["bots"][0]["win_rate_high"] < fifth["bots"][2]["win_rate_low"]
+
+
+def test_an_arcade_rating_ignores_the_threads_and_its_deaths_replay(tmp_path):
+    level = arcade_level(tmp_path / "a", 1, "GHOST_PACE 130\n")
+    rating = rate(level, "--games=30", "--jobs=1")
+    assert rating == rate(level, "--games=30", "--jobs=3", "-o", tmp_path / "deaths")
+    people = rate(level, "--games=1", "--replays", tmp_path / "deaths")["people"]
+    assert people["games"] == len(rating["causes"]) > 0 and people["lives_lost"] >= 1
+
+
+def test_a_deadly_start_is_named_for_each_of_the_arcades_lives(tmp_path):
+    level = write_level(tmp_path, "#########\n#15.@.52#\n#3#####4#\n#.#####.#\n#########\n",
+                        "GAME arcade\nGHOST_PACE 150\n")
+    causes = rate(level, "--games=30")["causes"]
+    assert causes[0]["id"] == "start" and causes[0]["share"] > 0.4
+
+
+def test_an_extra_life_takes_back_no_death(tmp_path):
+    level = write_level(tmp_path, make_maze(61, 61, 1, clearance=5), "GAME arcade\n")
+    rating = rate(level, "--games=6")
+    deaths = sum(cell["count"] for cell in rating["deaths"])
+    assert deaths == round(6 * rating["lives_lost"]) > 3 * (6 - rating["wins"])

@@ -49,15 +49,16 @@ static void games_cut_short_earn_no_label(void **state)
 
 /* The ticks on which a second bot, shown a game that `disguise` has changed, presses another key.
  */
-static int disagreements(void (*disguise)(LmPosition *position))
+static int disagreements(const char *map, const char *config,
+                         void (*disguise)(LmPosition *position))
 {
-    g_autoptr(LmLevel) level = level_of(VALID_MAP, CLOSE_RACE, LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmLevel) level = level_of(map, config, LM_DIFFICULTY_NORMAL);
     const LmBots *bots = lm_bots_of(level);
     g_autofree LmRouter *router = lm_router_new(lm_maze_of(level));
     g_autofree LmPosition *position = g_malloc(level->state_size);
     g_autofree LmPosition *shown = g_malloc(level->state_size);
-    void *bot = bots->new_bot(level, NULL);
-    void *twin = bots->new_bot(level, NULL);
+    void *bot = bots->new_bot(level, router);
+    void *twin = bots->new_bot(level, router);
     int count = 0;
     for (guint seed = 0; seed < 30; seed++) {
         lm_position_start(lm_maze_of(level), position, seed);
@@ -90,8 +91,23 @@ static void hide_the_ghost(LmPosition *position)
 
 static void bots_watch_the_ghosts_but_not_the_dice(void **state)
 {
-    assert_int_equal(disagreements(change_the_dice), 0);
-    assert_true(disagreements(hide_the_ghost) > 0);
+    assert_int_equal(disagreements(VALID_MAP, CLOSE_RACE, change_the_dice), 0);
+    assert_true(disagreements(VALID_MAP, CLOSE_RACE, hide_the_ghost) > 0);
+}
+
+/* The arcade's ghosts draw luck only while they are frightened. */
+static void the_arcades_bots_imagine_with_dice_of_their_own(void **state)
+{
+    const char *map = "###########\n"
+                      "#1...5...2#\n"
+                      "#.#.#.#.#.#\n"
+                      "#6.o.@.o.7#\n"
+                      "#.#.#.#.#.#\n"
+                      "#3...8...4#\n"
+                      "###########\n";
+    const char *config = "GAME arcade\nARCADE_LEVEL 9\n";
+    assert_int_equal(disagreements(map, config, change_the_dice), 0);
+    assert_true(disagreements(map, config, hide_the_ghost) > 0);
 }
 
 static void hide_the_ghost_at_first(LmPosition *position)
@@ -102,7 +118,7 @@ static void hide_the_ghost_at_first(LmPosition *position)
 
 static void bots_cannot_react_at_once(void **state)
 {
-    assert_int_equal(disagreements(hide_the_ghost_at_first), 0);
+    assert_int_equal(disagreements(VALID_MAP, CLOSE_RACE, hide_the_ghost_at_first), 0);
 }
 
 /* Here luck has overrated the level, so that even its best change comes out further off. */
@@ -127,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_small_budget_plays_fewer_games_on_any_threads),
         cmocka_unit_test(games_cut_short_earn_no_label),
         cmocka_unit_test(bots_watch_the_ghosts_but_not_the_dice),
+        cmocka_unit_test(the_arcades_bots_imagine_with_dice_of_their_own),
         cmocka_unit_test(bots_cannot_react_at_once),
         cmocka_unit_test(tuning_offers_nothing_that_is_further_from_the_target),
     };

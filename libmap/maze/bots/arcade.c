@@ -13,7 +13,7 @@ enum {
 };
 
 enum {
-    MOST_SCENES = 16,
+    MOST_SCENES = 16, /* a power of two, so that the ring outlasts its counter */
     MOST_TRIES = 120, /* moves imagined in one search */
     /* Without whims at junctions a bot would play one game over and over. */
     WHIM_PERCENT = 5,
@@ -33,9 +33,9 @@ static const Skill skills[SKILL_COUNT] = {
 };
 
 static const LmBotVariant variants[SKILL_COUNT] = {
-    [NOVICE] = {"novice", N_("Slow to react, often misses a turn")},
+    [NOVICE] = {"novice", N_("Looks a little way ahead, often turns late")},
     [REGULAR] = {"regular", N_("Between the two")},
-    [EXPERT] = {"expert", N_("Quick to react, rarely misses a turn")},
+    [EXPERT] = {"expert", N_("Looks far ahead, rarely turns late")},
 };
 
 /* An imagined choice. */
@@ -59,7 +59,7 @@ typedef struct {
      * add a move to its end. */
     Scene scenes[MOST_SCENES];
     guint first;
-    guint length; /* in moves */
+    guint length;        /* in moves */
     guint32 next_choice; /* a tick */
     gboolean lags;       /* so it chooses nothing before that tick */
     gboolean was_thwarted;
@@ -147,7 +147,7 @@ static LmVisit seek_goal(const void *data, LmNode node, LmDirection direction, g
                             ? (guint8)direction
                             : first_steps[maze->nodes[node].next[lm_direction_reverse(direction)]];
     return lm_maze_is_goal(maze, lm_position_item(maze, errand->position, node)) ? LM_VISIT_STOP
-                                                                                : LM_VISIT_ENTER;
+                                                                                 : LM_VISIT_ENTER;
 }
 
 /* Of some moves, with a bit for each, the one that starts the shortest walk to a coin. */
@@ -183,7 +183,7 @@ static guint list_untried(Bot *bot)
         return all;
     const guint onward =
         all & ~(1U << lm_direction_reverse(scene->position->player.facing) | 1U << LM_MOVE_WAIT);
-    return onward & ~scene->tried ? onward & ~scene->tried
+    return onward & ~scene->tried            ? onward & ~scene->tried
            : bot->length == 0 || onward == 0 ? all & ~scene->tried
                                              : 0;
 }

@@ -15,8 +15,8 @@ enum {
 };
 
 #define MAZEKIT(lives, mode, ticks, frightened_ticks, fright_frames, release_frames) \
-    "PLAYER_LIVES " #lives "\nGHOST_MODE " #mode "\nGHOST_SPEED " #ticks              \
-    "\nFRIGHTENED_SPEED " #frightened_ticks "\nFRIGHTENED_MODE_DUR " #fright_frames   \
+    "PLAYER_LIVES " #lives "\nGHOST_MODE " #mode "\nGHOST_SPEED " #ticks             \
+    "\nFRIGHTENED_SPEED " #frightened_ticks "\nFRIGHTENED_MODE_DUR " #fright_frames  \
     "\nSCATTER_MODE_DUR 28\nRELEASE_DUR " #release_frames "\n"
 #define BERKELEY(ghosts, most) "BERKELEY_GHOSTS " #ghosts "\nBERKELEY_MAX_GHOSTS " #most "\n"
 #define ARCADE(lives, pace) "PLAYER_LIVES " #lives "\nGHOST_PACE " #pace "\n"
@@ -123,7 +123,8 @@ LmGenerated *lm_generate(const LmGenerateOptions *options, GError **error)
         return NULL;
     Work work = {.options = options, .random = {options->seed}};
     const LmGrade wanted = options->grade;
-    int pace = wanted == LM_GRADE_UNKNOWN ? paces[options->game].usual : 2 * ((int)wanted - LM_GRADE_TRIVIAL);
+    int pace = wanted == LM_GRADE_UNKNOWN ? paces[options->game].usual
+                                          : 2 * ((int)wanted - LM_GRADE_TRIVIAL);
     g_autoptr(LmGenerated) best = NULL;
     for (; work.tried < MOST_CANDIDATES && report(0, &work); work.tried++) {
         g_autoptr(LmGenerated) candidate = make_candidate(&work, pace);

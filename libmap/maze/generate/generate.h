@@ -18,14 +18,14 @@ typedef struct {
     int height;
     guint64 seed;
     int ghosts;
-    int teleports;       /* pairs; Berkeley's game gets none */
+    int teleports; /* pairs; Berkeley's game gets none */
     LmGameId game;
     LmGrade grade;       /* LM_GRADE_UNKNOWN for any, which is quicker and rated on fewer games */
     LmProgress progress; /* may be all zeros */
 } LmGenerateOptions;
 
-#define LM_GENERATE_DEFAULTS                                              \
-    {                                                                     \
+#define LM_GENERATE_DEFAULTS                                                                      \
+    {                                                                                             \
         .width = 28, .height = 31, .seed = 1, .ghosts = 4, .teleports = 1, .game = LM_GAME_ARCADE \
     }
 

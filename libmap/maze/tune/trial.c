@@ -134,7 +134,8 @@ LmAdvice *lm_trial_advise(const LmTrial *trial, const LmTrial *original, LmRatin
             g_array_append_val(advice->cells, change);
     }
     for (LmKey key = 0; key < LM_KEY_COUNT; key++) {
-        const LmSettingChange change = {key, lm_setting_value(before, key), lm_setting_value(after, key)};
+        const LmSettingChange change = {key, lm_setting_value(before, key),
+                                        lm_setting_value(after, key)};
         if (change.before != change.after)
             g_array_append_val(advice->settings, change);
     }
