@@ -5,6 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    LONG_TICK = 100 * G_TIME_SPAN_MILLISECOND,
+    GLIDING_FRAME = 33 * G_TIME_SPAN_MILLISECOND,
+};
+
 static const LmDriverOptions options = {.moment = G_TIME_SPAN_SECOND, .draws_whole_ticks = true};
 
 GameViewModel *game_view_model_new(LmSession *session, gint64 now)
@@ -43,9 +48,15 @@ void game_view_model_set_pace(GameViewModel *model, int step)
 
 gint64 game_view_model_update(GameViewModel *model, gboolean glides, gint64 now)
 {
-    const gint64 deadline = lm_driver_update(model->driver, now);
+    LmDriver *driver = model->driver;
+    /* Ticks as long as Berkeley's rounds need frames between them to glide. */
+    driver->options.draws_whole_ticks = !glides || model->maze->pace.tick_microseconds < LONG_TICK;
+    const gint64 deadline = lm_driver_update(driver, now);
+    if (!driver->options.draws_whole_ticks && driver->phase == LM_PHASE_PLAYING &&
+        !driver->is_paused)
+        return MIN(deadline, now + GLIDING_FRAME);
     return glides ? deadline
-                  : lm_driver_sleep(model->driver, model->spare, model->session->scratch, deadline);
+                  : lm_driver_sleep(driver, model->spare, model->session->scratch, deadline);
 }
 
 /* In a replay the steering keys move through time instead. */

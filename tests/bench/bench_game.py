@@ -94,6 +94,12 @@ def runs(table: Table, home: Path) -> None:
     pack = home / "levels"
     (pack / "Pack.ini").write_text("[Pack]\nLevels=compass\nLives=99\nExtraLifeEvery=1000\n")
     for size, limit in (((80, 24), 1), ((200, 60), 2)):
+        with start([program(PLAY), "--seed=1", "--game=arcade", pack / "compass"], home,
+                   size) as game:
+            game.wait_for("score")
+            table.row("The arcade game at {}x{}: share of a core".format(*size),
+                      game.measure(PLAY_SECONDS, STEERING).core_percent, "%",
+                      target=Target("<", limit))
         name = "A run at {}x{}".format(*size)
         with start([program(PLAY), "--seed=1", pack], home, size) as game:
             game.wait_for("easy")

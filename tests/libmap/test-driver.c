@@ -152,7 +152,7 @@ static void the_arcade_freezes_for_an_eaten_ghost_and_gets_ready_after_a_catch(v
 
 static void a_display_of_whole_cells_sleeps_until_somebody_enters_one(void **state)
 {
-    open_arcade("#############\n#13.      @2#\n###########4#\n#############\n");
+    open_arcade("###############\n#13.       @24#\n###############\n");
     g_autofree LmPosition *spare = g_malloc(level->state_size);
     lm_driver_steer(driver, LM_LEFT, 0);
     guint wakes = 0;

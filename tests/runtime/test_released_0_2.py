@@ -18,9 +18,10 @@ def levels(private_home):
 
 
 def test_a_project_a_pack_and_a_quest_are_valid_and_proven(levels):
-    # The stored section places no ghosts, which a later rule warns of.
+    # The stored section places no ghosts, which a later rule warns of. The stored proofs are of
+    # the only game that there was.
     result = programs.mazekit("check", "--prove", "--strict", "--ignore", "ghosts-missing",
-                              "--format", "json", levels)
+                              "--game", "mazekit", "--format", "json", levels)
     report = json.loads(result.stdout)
     assert (result.returncode, len(report["packs"])) == (0, 1)
     assert sorted((each["width"], each["height"]) for each in report["levels"]) == [

@@ -138,7 +138,7 @@ def test_a_tap_stops_berkeleys_player_and_a_best_may_be_negative(page, tmp_path)
 def test_an_arcade_run_speeds_up_with_the_place_in_the_pack(page, tmp_path):
     pack = tmp_path / "pack"
     for name in ("one", "two"):
-        write_level(pack / name, "###########\n#1234....@#\n###########\n", "GAME arcade\n")
+        write_level(pack / name, "###########\n#13....24@#\n###########\n", "GAME arcade\n")
     (pack / "Pack.ini").write_text("[Pack]\nLevels=one;two\n")
     page.open(pack)
     page.press("a")
