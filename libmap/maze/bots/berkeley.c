@@ -1,5 +1,6 @@
 /* The bots of the game `berkeley`. It has no clock, so they differ only in how far they look ahead.
- * Of the moves that look about as safe as the safest, they take the one toward the nearest coin. */
+ * Of the moves that look about as safe as the safest, they take the one toward the nearest coin,
+ * by a way that gives the ghosts a wide berth if there is one. */
 #include "maze/game/berkeley.h"
 #include "maze/bots/berkeley-odds.h"
 #include "maze/bots/common.h"
@@ -17,14 +18,15 @@ enum {
     /* A bot gives up one such part of its odds for each round in which it has come no nearer to a
      * coin, since some coins are never safe. */
     DARING_PARTS = 1000,
+    BERTH = 3, /* steps */
 };
 
 static const int foresight[SKILL_COUNT] = {
-    [NOVICE] = 2, [REGULAR] = 5, [EXPERT] = LM_MOST_FORESIGHT};
+    [NOVICE] = 3, [REGULAR] = 6, [EXPERT] = LM_MOST_FORESIGHT};
 
 static const LmBotVariant variants[SKILL_COUNT] = {
-    [NOVICE] = {"novice", N_("Looks 2 moves ahead")},
-    [REGULAR] = {"regular", N_("Looks 5 moves ahead")},
+    [NOVICE] = {"novice", N_("Looks 3 moves ahead")},
+    [REGULAR] = {"regular", N_("Looks 6 moves ahead")},
     [EXPERT] = {"expert", N_("Looks 12 moves ahead")},
 };
 
@@ -32,6 +34,7 @@ typedef struct {
     LmMazeBot base;
     LmForecast *forecast;
     LmDistances *distances;
+    LmDistances *from_ghosts;
     LmActor *threats; /* what base.ghosts points to */
     LmRandom random;
     int foresight;
@@ -46,6 +49,7 @@ static void *new_bot(const LmLevel *level, G_GNUC_UNUSED void *scratch)
     lm_maze_bot_init(&bot->base, level);
     bot->forecast = lm_forecast_new(maze);
     bot->distances = lm_distances_new(maze);
+    bot->from_ghosts = lm_distances_new(maze);
     bot->base.ghosts = bot->threats = g_new0(LmActor, maze->ghost_count);
     return bot;
 }
@@ -56,6 +60,7 @@ static void free_bot(void *data)
     lm_maze_bot_clear(&bot->base);
     lm_forecast_free(bot->forecast);
     g_free(bot->distances);
+    g_free(bot->from_ghosts);
     g_free(bot->threats);
     g_free(bot);
 }
@@ -84,11 +89,30 @@ static void note_threats(Bot *bot, const LmPosition *position)
     }
 }
 
+static LmVisit enter_berth(G_GNUC_UNUSED const void *data, G_GNUC_UNUSED LmNode node,
+                           G_GNUC_UNUSED LmDirection direction, guint32 steps)
+{
+    return steps <= BERTH ? LM_VISIT_ENTER : LM_VISIT_SKIP;
+}
+
+static void measure_from_ghosts(LmDistances *distances, const LmPosition *position)
+{
+    const LmMaze *maze = distances->maze;
+    lm_distances_restart(distances);
+    for (guint32 each = 0; each < maze->ghost_count; each++) {
+        const LmActor *ghost = &position->ghosts[each];
+        if (ghost->state == LM_GHOST_HUNTING && distances->steps[ghost->node] != 0)
+            lm_distances_add(distances, ghost->node, 0);
+    }
+    lm_distances_spread(distances, maze->play_count, LM_UP, enter_berth, NULL);
+}
+
 typedef struct {
     const LmMaze *maze;
     const LmPosition *position;
     const LmOdds *odds;
     guint32 least_odds;
+    const LmDistances *from_ghosts; /* or NULL, for a way that may pass them */
 } Errand;
 
 static LmVisit enter_toward_coin(const void *data, LmNode node, LmDirection direction,
@@ -96,6 +120,8 @@ static LmVisit enter_toward_coin(const void *data, LmNode node, LmDirection dire
 {
     const Errand *errand = data;
     if (steps == 1 && errand->odds->of_step[direction] < errand->least_odds)
+        return LM_VISIT_SKIP;
+    if (errand->from_ghosts && errand->from_ghosts->steps[node] <= steps)
         return LM_VISIT_SKIP;
     return lm_position_item(errand->maze, errand->position, node) == LM_ITEM_COIN ? LM_VISIT_STOP
                                                                                   : LM_VISIT_ENTER;
@@ -158,12 +184,16 @@ static guint64 act(void *data, LmState *state)
     const LmDirection safest = safest_move(&odds, first, &best);
     const guint32 daring = MIN(bot->idle_rounds, DARING_PARTS - 1);
     bot->idle_rounds++;
-    const Errand errand = {maze, position, &odds, best - best * daring / DARING_PARTS};
-    const LmDirection way = way_to_coin(bot, &errand, first);
+    measure_from_ghosts(bot->from_ghosts, position);
+    Errand errand = {maze, position, &odds, best - best * daring / DARING_PARTS, bot->from_ghosts};
+    LmDirection way = way_to_coin(bot, &errand, first);
+    errand.from_ghosts = NULL;
+    if (way == LM_NO_DIRECTION)
+        way = way_to_coin(bot, &errand, first);
     position->wanted = (guint8)(way == LM_NO_DIRECTION ? safest : way);
     bot->base.choices++;
-    /* It is in danger where standing still would be a mistake, or no move is sure. */
-    bot->base.choices_in_danger += odds.of_stop < errand.least_odds || best < LM_CERTAIN;
+    /* Without a clock, a ghost that can be dodged is no strain. Only bad odds are. */
+    bot->base.choices_in_danger += best < LM_CERTAIN / 2;
     return odds.work + bot->distances->reached;
 }
 
