@@ -164,7 +164,7 @@ maze.
 *--grade* _WORD_
 	The wanted rating: *trivial*, *easy*, *medium*, *hard* or *brutal*.
 
-Also takes *--force* and *--seed*.
+Also takes *--force*, *--seed* and *--game*, whose default here is *arcade*.
 
 ## import FILE... -o DIR
 

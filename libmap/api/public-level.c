@@ -18,6 +18,16 @@ GQuark lmap_error_quark(void)
     return LM_ERROR;
 }
 
+gboolean lm_public_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(LMAP_ERROR, LMAP_ERROR_ARGUMENT, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
 const char *lmap_version(void)
 {
     return MAZEKIT_VERSION;

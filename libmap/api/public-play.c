@@ -17,16 +17,6 @@ struct LmapRating {
     LmRating *rating;
 };
 
-gboolean lm_public_refuse(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(LMAP_ERROR, LMAP_ERROR_ARGUMENT, format, arguments));
-    va_end(arguments);
-    return FALSE;
-}
-
 LmLevel *lm_public_compile(const LmapLevel *level, const char *difficulty, GError **error)
 {
     LmDifficulty chosen = LM_DIFFICULTY_NORMAL;

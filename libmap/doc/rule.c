@@ -109,7 +109,7 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
                               "make the level easier."),
             .option = "--prove",
             .wrong = {RING_MAP(".5."),
-                      "PLAYER_LIVES 1\nGHOST_SPEED 20\nPLAYER_SPEED 50\nBONUS_CHANCE 1\n"},
+                      "PLAYER_LIVES 1\nGHOST_SPEED 2\nBONUS_CHANCE 1\nFRIGHTENED_MODE_DUR 1\n"},
             .right = {RING_MAP(".5."), "PLAYER_LIVES 1\nGHOST_SPEED 20\nBONUS_CHANCE 5\n"},
         },
     [LM_RULE_PROOF_STALE] =

@@ -50,7 +50,7 @@ def test_cells_settings_and_figures(tmp_path):
     assert change["settings"] == [{"key": "GHOST_SPEED", "old": 20, "new": 4}]
     for side, name in (("before", "old"), ("after", "new")):
         rating = json.loads(mazekit("rate", tmp_path / name, "--format=json").stdout)
-        assert change[side] == {"valid": True, "verdict": "winnable",
+        assert change[side] == {"valid": True, "game": "mazekit", "verdict": "winnable",
                                 "hardness": rating["hardness"], "win_rate": rating["win_rate"]}
     assert change["significant"]
     text = mazekit("diff", "old", "new", cwd=tmp_path).stdout
@@ -68,7 +68,8 @@ def test_problems_are_gained_and_lost(tmp_path):
     [change] = compare(tmp_path, [ARENA, "COLOUR red\n"], [ARENA.replace("@", ".")])
     assert [each["rule"] for each in change["gained"] + change["lost"]] == [
         "player-missing", "config-unknown-key"]
-    assert change["after"] == {"valid": False, "verdict": None, "hardness": None, "win_rate": None}
+    assert change["after"] == {"valid": False, "game": "mazekit", "verdict": None,
+                               "hardness": None, "win_rate": None}
     assert change["significant"]
 
 

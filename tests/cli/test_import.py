@@ -23,7 +23,7 @@ def test_the_maze_stays_the_same(convert, text, name, tmp_path):
     result, written = convert(text, name=name)
     assert (result.returncode, written) == (0, MAP)
     assert "adds a coin" not in result.stdout and "3 ghosts" in result.stdout
-    assert "PLAYER_SPEED 5\nGHOST_SPEED 5\n" in (tmp_path / "out" / "Config.txt").read_text()
+    assert (tmp_path / "out" / "Config.txt").read_text() == "GAME berkeley\n"
     assert mazekit("check", "--strict", tmp_path / "out").returncode == 0
 
 

@@ -30,7 +30,8 @@ def test_the_shortest_route_is_called_so(tmp_path):
     answer = solve(folder)[1]
     assert (answer["steps"], answer["shortest"]) == (11, True)
     text = mazekit("solve", folder).stdout
-    assert "winnable (seed 1, normal)" in text and "11, the fewest possible" in text
+    assert "winnable (seed 1, normal, game mazekit)" in text
+    assert "11, the fewest possible" in text
 
 
 @pytest.mark.parametrize("config, status, verdict", [

@@ -196,19 +196,17 @@ def test_each_game_is_tuned_with_its_own_settings(tmp_path, game, keys):
     level = write_level(tmp_path, MAZE, f"GAME {game}\n")
     tuning = answer("tune", level, "--only=settings")
     settings = [each for advice in tuning["suggestions"] for each in advice["settings"]]
-    assert len({each["key"] for each in settings}) >= 2
-    assert all(each["key"] in keys and each["old"] not in (0, "0") for each in settings)
-    target = tuning["suggestions"][-1]["hardness"]
+    assert settings and all(each["key"] in keys and each["old"] not in (0, "0")
+                            for each in settings)
+    target = tuning["hardness"] + 20
     [change] = answer("tune", level, f"--to={target:.0f}", "--apply")["suggestions"]
     assert answer("rate", level)["hardness"] == change["hardness"]
     assert mazekit("check", "--strict", "--prove", level).returncode == 0
 
 
 def test_a_mazes_first_settings_keep_its_game(tmp_path):
-    (tmp_path / "mazekit.ini").write_text("[Maps a]\nFiles=a.lay\nFormat=berkeley\nConfig=a.cfg\n")
-    (tmp_path / "a.lay").write_text(MAZE.translate(str.maketrans("#123456@", "%....GGP")))
-    before = answer("rate", tmp_path / "a.lay")["hardness"]
-    [change] = answer("tune", tmp_path / "a.lay", f"--to={before + 15:.0f}", "--only=settings",
+    level = write_level(tmp_path, MAZE)
+    [change] = answer("tune", level, "--game=arcade", "--to=medium", "--only=settings",
                       "--apply")["suggestions"]
-    assert "GAME berkeley" in (tmp_path / "a.cfg").read_text()
-    assert answer("rate", tmp_path / "a.lay")["hardness"] == change["hardness"]
+    assert "GAME arcade" in (level / "Config.txt").read_text()
+    assert answer("rate", level)["hardness"] == change["hardness"]

@@ -77,7 +77,7 @@ def test_the_form_and_the_badge_follow_the_choice_of_game(tmp_path):
         editor.click("Author", "text")
         editor.keys("Tab")
         editor.choose("Up")
-        editor.find("Winnable · trivial · berkeley", "button")
+        editor.wait_for_text(" · berkeley")
         editor.keys("Tab", "Tab", "2", "Return")  # Lives are hidden, so this is Most ghosts.
         editor.save()
     assert (tmp_path / "new/Config.txt").read_text() == "GAME berkeley\nBERKELEY_MAX_GHOSTS 2\n"

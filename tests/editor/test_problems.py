@@ -37,8 +37,8 @@ def test_a_rule_is_explained_on_request(tmp_path):
         editor.find("Close the hole with wall", "button")
         before = set(editor.texts())
         editor.press("Explain This Rule")
-        added = editor.wait_for(lambda: set(editor.texts()) - before - {"Not playable"}, "more")
-        assert max(map(len, added)) > 40
+        added = editor.wait_for(lambda: [each for each in set(editor.texts()) - before
+                                         if len(each) > 40], "the explanation")
         editor.press("Explain This Rule")
         editor.wait_for(lambda: max(added, key=len) not in editor.texts(), "it to go")
 

@@ -1,7 +1,7 @@
-libmap_test_levels = static_library('test-levels', 'levels.c', dependencies: unit_dep)
+libmap_test_levels = static_library('test-levels', 'arena.c', 'levels.c', dependencies: unit_dep)
 
-foreach name : ['described', 'driver', 'files', 'find', 'fixes', 'game', 'kinds', 'public', 'quest',
-                'quest-things', 'rate', 'rules', 'solve', 'verdicts']
+foreach name : ['arcade', 'berkeley', 'described', 'driver', 'files', 'find', 'fixes', 'game',
+                'kinds', 'public', 'quest', 'quest-things', 'rate', 'rules', 'solve', 'verdicts']
   test('libmap-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: unit_dep,

@@ -231,7 +231,6 @@ static int hold_game_verdicts(const char *plan, const char *pieces, const char *
             agreed[solution->verdict]++;
         else if (solution->verdict != LM_VERDICT_UNKNOWN && truth != LM_VERDICT_UNKNOWN)
             fail_msg("this is not %s:\n%s", lm_verdict_name(solution->verdict), map);
-        g_print("%d%d ", solution->verdict, truth);
         other_seeds += solution->seed != 0;
     }
     assert_in_range(agreed[LM_VERDICT_WINNABLE], rounds / 10, rounds);
@@ -257,9 +256,9 @@ static void berkeley_verdicts_are_those_of_brute_force(void **state)
 
 static void arcade_verdicts_are_those_of_brute_force(void **state)
 {
-    const char *plan = SMALL_PLAN;
-    hold_game_verdicts(plan, "@##567", "GAME arcade\nPLAYER_LIVES 1\nGHOST_PACE 150\n", 20);
-    hold_game_verdicts(plan, "@##o567", "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 9\nGHOST_PACE 150\n", 20);
+    hold_game_verdicts(SMALL_PLAN, "@##567", "GAME arcade\nPLAYER_LIVES 1\nGHOST_PACE 150\n", 20);
+    hold_game_verdicts(SMALL_PLAN, "@###o567",
+                       "GAME arcade\nPLAYER_LIVES 1\nARCADE_LEVEL 9\nGHOST_PACE 150\n", 20);
 }
 
 static const char *pick(LmRandom *random, const char *first, const char *second, const char *third)

@@ -97,7 +97,8 @@ def test_every_cell_type_is_used():
 def test_nearly_every_setting_is_used():
     documented = set(re.findall(r"^\| `([A-Z_]{2,})` \|", FORMATS, re.MULTILINE))
     assert {key for folder in LEVELS for key in settings(folder)} == documented - {
-        "HIGH_SCORE", "BONUS_DUR"}
+        "HIGH_SCORE", "BONUS_DUR", "GAME", "ARCADE_LEVEL", "GHOST_PACE", "BERKELEY_GHOSTS",
+        "BERKELEY_MAX_GHOSTS"}
 
 
 def test_every_ghost_mode_and_special_zero_is_used():

@@ -144,7 +144,7 @@ def test_a_random_maze_is_played_and_kept_as_the_last_game(private_home):
         terminal.keys("Down", "Down", "Enter", "Down", "Right", "Down", "Right", "Right")
         assert "Small" in terminal.wait_for_text("easy")
         terminal.keys("Down", "Enter")
-        terminal.wait_for_text("Maze 7, easy")
+        terminal.wait_for_text("Maze 7 [arcade], easy")
         terminal.keys("Up", "Right")
         terminal.wait_until(lambda screen: "Score" in screen and "arrows or wasd" not in screen,
                             "the game to start")

@@ -3,4 +3,4 @@
 # With one life and a fast ghost nobody wins it; random bonuses put that beyond proof.
 RING = "#######\n#1.@.2#\n#.###.#\n#3.5.4#\n#######\n"
 DOOMED = "PLAYER_LIVES 1\nGHOST_SPEED 1\n"
-UNDECIDED = "PLAYER_LIVES 1\nGHOST_SPEED 2\nBONUS_CHANCE 5\n"
+UNDECIDED = "PLAYER_LIVES 1\nGHOST_SPEED 2\nBONUS_CHANCE 1\nFRIGHTENED_MODE_DUR 1\n"

@@ -144,7 +144,10 @@ class Editor:
                 return True
             window, title = self.active_window() or (None, "")
             if title == "Save Changes?":
-                self.leave(window, "alt+d")
+                # The editor may end before the dialog is seen to close.
+                self.keys("alt+d")
+                programs.wait_for(lambda: self.process.poll() is not None
+                                  or window not in self.windows(), "the question to close")
             elif title.endswith("– Mazekit"):
                 # It may be on its way out, or a late Escape may close its question.
                 with contextlib.suppress(GLib.Error, AssertionError):

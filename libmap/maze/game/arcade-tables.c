@@ -212,7 +212,7 @@ static LmNode find_guest_seat(const LmMaze *maze)
 
 static bool is_junction(uint8_t zone)
 {
-    return __builtin_popcount(zone & LM_ZONE_EXITS) > 2;
+    return lm_arcade_count_ways(zone) > 2;
 }
 
 /* Walks in from a tunnel's mouth, which `back` leads out of. */

@@ -111,6 +111,12 @@ static inline bool lm_arcade_is_open(const LmMaze *maze, LmNode node, unsigned d
     return (lm_arcade_tables(maze)->zones[node] & LM_ZONE_EXITS) >> direction & 1;
 }
 
+/* The number of directions in a set of them. */
+static inline uint32_t lm_arcade_count_ways(unsigned ways)
+{
+    return (ways & 1) + (ways >> 1 & 1) + (ways >> 2 & 1) + (ways >> 3 & 1);
+}
+
 /* The first step from a node outside the play area toward it, or none. */
 static inline LmDirection lm_arcade_way_out(const LmMaze *maze, LmNode node)
 {
