@@ -97,6 +97,17 @@ def measure(table: Table, name: str, mazes: list[str], ghost_speed: int, folder:
               target=Target(">=", 100 * 5 / 6) if are_faster else None)
 
 
+def measure_arcade(table: Table, mazes: list[str], folder: Path) -> None:
+    for level in (1, 5):
+        runs = [time_solving(write_level(folder / "level", maze, GAME="arcade", ARCADE_LEVEL=level))
+                for maze in mazes]
+        times = [1000 * seconds if lost is not None else float("inf") for seconds, lost in runs]
+        name = f"{len(runs)} 28x31, arcade level {level}"
+        table.row(f"{name}: median", statistics.median(times), "ms", target=Target("<", 300))
+        table.row(f"{name}: worst", max(times), "ms")
+        table.row(f"{name}: flawless", 100 * statistics.mean(lost == 0 for _, lost in runs), "%")
+
+
 def measure_ticks(table: Table, folder: Path) -> None:
     for mode in MODES:
         level = write_level(folder / "level", arcade_maze(0), GHOST_MODE=mode, GHOST_SPEED=5)
@@ -154,6 +165,7 @@ def run(table: Table) -> None:
         measure_quests(table)
         sets = {"28x31": [arcade_maze(seed) for seed in range(MAZES)],
                 "Classic": classic_mazes(folder)}
+        measure_arcade(table, sets["28x31"], folder)
         for title, mazes in sets.items():
             for ghost_speed in (5, 4) if mazes else ():
                 measure(table, title, mazes, ghost_speed, folder)

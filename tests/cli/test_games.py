@@ -244,3 +244,10 @@ def test_only_a_maze_is_traced():
     clock = RELEASED / "levels" / "clock"
     result = mazekit("verify", "--trace", clock, clock / "Proof.replay")
     assert (result.returncode, result.stdout) == (2, "")
+
+
+def test_berkeleys_bots_dodge_a_ghost_that_aims_in_a_small_room():
+    write("room.lay", "%%%%%%\n%..G.%\n%....%\n%P...%\n%%%%%%\n")
+    write("aim.txt", "GAME berkeley\nBERKELEY_GHOSTS directional\n")
+    rating = json.loads(mazekit("rate", "room.lay", "--config=aim.txt", "--format=json").stdout)
+    assert min(bot["win_rate"] for bot in rating["bots"]) > 0.9

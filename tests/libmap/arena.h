@@ -23,9 +23,9 @@ LmNode arena_node(const Arena *arena, int x, int y);
 LmPoint arena_place(const Arena *arena, const LmActor *actor);
 LmSight arena_sight(const Arena *arena, const LmActor *actor);
 
-#define assert_point(point, column, row) \
-    do { \
-        const LmPoint found = point; \
+#define assert_point(point, column, row)   \
+    do {                                   \
+        const LmPoint found = point;       \
         assert_int_equal(found.x, column); \
-        assert_int_equal(found.y, row); \
+        assert_int_equal(found.y, row);    \
     } while (0)

@@ -198,9 +198,8 @@ static void speeds_follow_the_level(void **state)
     static const struct {
         int level, player, in_fright, ghost, frightened, tunnel, elroy;
     } rows[] = {
-        {1, 80, 90, 75, 50, 40, 80},    {2, 90, 95, 85, 55, 45, 90},
-        {4, 90, 95, 85, 55, 45, 90},    {5, 100, 100, 95, 60, 50, 100},
-        {20, 100, 0, 95, 0, 50, 100},   {21, 90, 0, 95, 0, 50, 100},
+        {1, 80, 90, 75, 50, 40, 80},    {2, 90, 95, 85, 55, 45, 90},  {4, 90, 95, 85, 55, 45, 90},
+        {5, 100, 100, 95, 60, 50, 100}, {20, 100, 0, 95, 0, 50, 100}, {21, 90, 0, 95, 0, 50, 100},
         {255, 90, 0, 95, 0, 50, 100},
     };
     for (gsize row = 0; row < G_N_ELEMENTS(rows); row++) {
@@ -465,8 +464,8 @@ static void each_ghost_chases_its_own_target(void **state)
 
 static void elroy_comes_in_two_stages(void **state)
 {
-    static const int coins[] = {20, 30, 40, 40, 40, 50,  50,  50,  60,  60,
-                                60, 80, 80, 80, 100, 100, 100, 100, 120, 120, 120};
+    static const int coins[] = {20, 30, 40, 40,  40,  50,  50,  50,  60,  60, 60,
+                                80, 80, 80, 100, 100, 100, 100, 120, 120, 120};
     for (int level = 1; level <= (int)G_N_ELEMENTS(coins); level++) {
         g_autoptr(Arena) arena = start_slow_level(level);
         const int left = coins[level - 1];

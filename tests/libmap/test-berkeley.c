@@ -7,9 +7,8 @@ static Arena *start_row(const char *row, const char *config)
 {
     g_autofree char *wall = g_strnfill(strlen(row), '#');
     g_autofree char *floor = g_strnfill(strlen(row) - 2, ' ');
-    g_autofree char *map =
-        g_strdup_printf("#%s#\n#%s#\n# %s\n#1%s2#\n# %s\n#3%s4#\n#%s#\n#%s#\n", wall, row, wall, floor,
-                        wall, floor, wall, wall);
+    g_autofree char *map = g_strdup_printf("#%s#\n#%s#\n# %s\n#1%s2#\n# %s\n#3%s4#\n#%s#\n#%s#\n",
+                                           wall, row, wall, floor, wall, floor, wall, wall);
     return arena_new(map, LM_DIFFICULTY_NORMAL, "GAME berkeley\n%s", config);
 }
 

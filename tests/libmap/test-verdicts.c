@@ -226,7 +226,8 @@ static int hold_game_verdicts(const char *plan, const char *pieces, const char *
         g_autoptr(LmSolution) solution =
             lm_solve(level, &(LmSolveOptions){.budget = 3000000, .any_win = TRUE});
         /* A win has been played through already, so it needs less of a second opinion. */
-        const LmVerdict truth = judge_by_force(lm_maze_of(level), lucks, solution->replay ? 300 : MOST_POSITIONS);
+        const LmVerdict truth =
+            judge_by_force(lm_maze_of(level), lucks, solution->replay ? 300 : MOST_POSITIONS);
         if (solution->verdict == truth || (solution->replay && truth == LM_VERDICT_UNKNOWN))
             agreed[solution->verdict]++;
         else if (solution->verdict != LM_VERDICT_UNKNOWN && truth != LM_VERDICT_UNKNOWN)
@@ -244,7 +245,8 @@ static void mazekit_verdicts_are_those_of_brute_force(void **state)
 {
     hold_game_verdicts(SMALL_PLAN, "@##o56",
                        "PLAYER_LIVES 1\nPLAYER_SPEED 2\nGHOST_SPEED 2\nFRIGHTENED_SPEED 2\n"
-                       "FRIGHTENED_MODE_DUR 1\nSCATTER_MODE_DUR 1\nCHASE_MODE_DUR 1\n", 40);
+                       "FRIGHTENED_MODE_DUR 1\nSCATTER_MODE_DUR 1\nCHASE_MODE_DUR 1\n",
+                       40);
 }
 
 static void berkeley_verdicts_are_those_of_brute_force(void **state)

@@ -36,6 +36,8 @@ struct LmForecast {
     Trails trails[2];
     /* By round and place: the odds that a hunting ghost stands there when the round is over. */
     guint32 danger[LM_MOST_FORESIGHT + 1][MOST_CELLS];
+    /* The same for a ghost that aims, and would therefore step there if the player did. */
+    guint32 strikes[LM_MOST_FORESIGHT + 1][MOST_CELLS];
     gboolean has_danger;
 };
 
@@ -83,8 +85,10 @@ static void find_reach(LmForecast *forecast)
     lm_distances_spread(reach, forecast->maze->play_count, LM_UP, enter_in_time, forecast);
     for (guint32 place = 0; place < reach->reached; place++)
         forecast->place[reach->queue[place]] = (guint16)place;
-    for (int round = 0; round <= forecast->rounds; round++)
+    for (int round = 0; round <= forecast->rounds; round++) {
         memset(forecast->danger[round], 0, reach->reached * sizeof(guint32));
+        memset(forecast->strikes[round], 0, reach->reached * sizeof(guint32));
+    }
     forecast->has_danger = FALSE;
     forecast->work = reach->reached;
 }
@@ -113,8 +117,8 @@ static void share_out(const LmForecast *forecast, Trails *trails, LmNode node,
                   (Trail){forecast->maze->nodes[node].next[ways[each]], ways[each], odds / count});
 }
 
-/* A directional ghost is taken to aim at where the player stands now. */
-static void step_on(const LmForecast *forecast, Trail trail, gboolean is_scared, Trails *next)
+/* From afar, a directional ghost is taken to aim at where the player stands now. */
+static void step_on(LmForecast *forecast, Trail trail, int round, gboolean is_scared, Trails *next)
 {
     const LmMaze *maze = forecast->maze;
     LmDirection ways[LM_DIRECTION_COUNT];
@@ -124,6 +128,11 @@ static void step_on(const LmForecast *forecast, Trail trail, gboolean is_scared,
     share_out(forecast, next, trail.node, ways, count, trail.odds - aimed);
     if (aimed == 0)
         return;
+    for (guint32 each = 0; each < count && !is_scared; each++) {
+        const LmNode node = maze->nodes[trail.node].next[ways[each]];
+        if (forecast->reach->steps[node] <= (guint32)round)
+            forecast->strikes[round][forecast->place[node]] += aimed;
+    }
     count = lm_berkeley_keep_best_ways(maze, trail.node, forecast->position->player.node, is_scared,
                                        ways, count);
     share_out(forecast, next, trail.node, ways, count, aimed);
@@ -137,7 +146,7 @@ static void step_all_on(LmForecast *forecast, const Trails *trails, int round, g
     for (const Trail *trail = trails->all; trail < trails->all + trails->count; trail++) {
         if (trail->odds >= NEGLIGIBLE &&
             steps_to_player(forecast->maze, forecast->position, trail->node) <= in_range)
-            step_on(forecast, *trail, is_scared, next);
+            step_on(forecast, *trail, round, is_scared, next);
     }
     for (guint each = 0; each < next->count; each++)
         *trail_at(forecast, next->all[each]) = 0;
@@ -212,8 +221,13 @@ static guint32 odds_at(const LmForecast *forecast, int round, guint32 place, con
         if (lm_maze_in_play(forecast->maze, next))
             best = MAX(best, later[forecast->place[next]]);
     }
-    const guint32 danger = forecast->danger[round - 1][place] + forecast->danger[round][place];
-    return best * (LM_CERTAIN - MIN(danger, LM_CERTAIN)) / LM_CERTAIN;
+    guint32 danger = forecast->danger[round - 1][place] +
+                     MAX(forecast->danger[round][place], forecast->strikes[round][place]);
+    danger = MIN(danger, LM_CERTAIN);
+    /* A later danger can be seen coming and dodged, unless it is nearly certain. */
+    if (round > 1)
+        danger = danger * danger / LM_CERTAIN;
+    return best * (LM_CERTAIN - danger) / LM_CERTAIN;
 }
 
 LmOdds lm_forecast_odds(LmForecast *forecast, const LmPosition *position, int rounds)

@@ -79,8 +79,8 @@ static LmDirection nearest_way(unsigned ways, LmPoint cell, LmPoint target)
 static LmDirection random_way(unsigned ways, LmDice *dice, LmRandom *random)
 {
     if (dice) {
-        for (uint32_t skip = lm_dice_roll(dice, random, lm_arcade_count_ways(ways));
-             skip > 0; skip--)
+        for (uint32_t skip = lm_dice_roll(dice, random, lm_arcade_count_ways(ways)); skip > 0;
+             skip--)
             ways &= ways - 1;
         return (LmDirection)__builtin_ctz(ways);
     }

@@ -130,7 +130,8 @@ static LmDirection steer(const LmMaze *maze, LmPosition *position, LmDice *dice,
     /* Dice need not aim, since even a directional ghost may take any way. */
     if (!dice && lm_berkeley_ghosts_aim(maze) &&
         lm_random_draw(&position->random, 5) < LM_BERKELEY_AIMED_IN_FIVE)
-        count = lm_berkeley_keep_best_ways(maze, ghost->node, position->player.node, ghost->state != LM_GHOST_HUNTING, ways, count);
+        count = lm_berkeley_keep_best_ways(maze, ghost->node, position->player.node,
+                                           ghost->state != LM_GHOST_HUNTING, ways, count);
     return ways[lm_dice_roll(dice, &position->random, count)];
 }
 

@@ -45,10 +45,11 @@ static inline uint32_t lm_berkeley_list_ways(const LmMaze *maze, LmNode node, Lm
     return count;
 }
 
-/* Copies those of `ways` that a directional ghost likes best to the front, and returns their number.
- * A step either gets nearer to the player or farther from him, and half a step does the same. */
-static inline uint32_t lm_berkeley_keep_best_ways(const LmMaze *maze, LmNode node, LmNode player, bool is_scared,
-                               LmDirection *ways, uint32_t count)
+/* Copies those of `ways` that a directional ghost likes best to the front, and returns their
+ * number. A step either gets nearer to the player or farther from him, and half a step does the
+ * same. */
+static inline uint32_t lm_berkeley_keep_best_ways(const LmMaze *maze, LmNode node, LmNode player,
+                                                  bool is_scared, LmDirection *ways, uint32_t count)
 {
     const LmPoint cell = lm_maze_cell(maze, node);
     const LmPoint target = lm_maze_cell(maze, player);

@@ -149,15 +149,17 @@ void lm_search_every_route(LmMazeSearch *context, guint64 ticks)
     while (!space.unvisited[node])
         node++;
     const LmPoint cell = lm_maze_cell(maze, node);
-    lm_maze_disprove(context, g_strdup_printf(
-        _("every way to the coin in row %d, column %d ends with the last life lost"), cell.y + 1,
-        cell.x + 1));
+    lm_maze_disprove(
+        context, g_strdup_printf(
+                     _("every way to the coin in row %d, column %d ends with the last life lost"),
+                     cell.y + 1, cell.x + 1));
 }
 
 static void disprove(const Space *space)
 {
     const guint count = space->links->len;
-    lm_maze_disprove(space->context,
+    lm_maze_disprove(
+        space->context,
         g_strdup_printf(ngettext("the game has %u position, which does not lead to a win",
                                  "the game has %u positions, and none leads to a win", count),
                         count));

@@ -127,8 +127,7 @@ static gint64 cost_of_move(const Beam *beam, const LmPosition *before, const LmP
     int patches = -1;
     for (int direction = 0; direction < LM_DIRECTION_COUNT; direction++) {
         const LmNode next = maze->nodes[after->player.node].next[direction];
-        patches +=
-            lm_maze_in_play(maze, next) && lm_position_has_coin(maze, after, next);
+        patches += lm_maze_in_play(maze, next) && lm_position_has_coin(maze, after, next);
     }
     return cost + (gint64)patches * PATCH_PRICE - beam->prices[after->player.node];
 }
@@ -180,7 +179,8 @@ static gboolean expand(Beam *beam, guint32 parent)
         }
         if (!lm_position_has_hope(context, position))
             continue;
-        const gboolean is_near = is_within_a_step(maze, entry->measured_from, position->player.node);
+        const gboolean is_near =
+            is_within_a_step(maze, entry->measured_from, position->player.node);
         const guint32 at_least = is_near ? MAX(entry->steps_to_coin, 1) - 1 : 0;
         beam->children.entries[child] = (Entry){
             .cost = entry->cost + cost_of_move(beam, before, position),

@@ -63,6 +63,6 @@ static inline bool lm_position_has_coin(const LmMaze *maze, const LmPosition *po
     return lm_maze_is_goal(maze, lm_position_item(maze, position, node));
 }
 
-/* Measures outward from `start` until it comes to a coin of `position`, and returns that. With a NULL
- * position it measures the whole play area, and returns LM_NO_NODE. */
+/* Measures outward from `start` until it comes to a coin of `position`, and returns that. With a
+ * NULL position it measures the whole play area, and returns LM_NO_NODE. */
 LmNode lm_find_coin(LmDistances *distances, const LmPosition *position, LmNode start);

@@ -145,8 +145,10 @@ static gboolean disprove_by_reach(LmMazeSearch *context)
         if (!lm_maze_is_goal(maze, (LmItem)maze->items[node]))
             continue;
         const LmPoint cell = lm_maze_cell(maze, node);
-        lm_maze_disprove(context, g_strdup_printf(
-            _("what lies in row %d, column %d must be eaten, and no way leads there"), cell.y + 1, cell.x + 1));
+        lm_maze_disprove(
+            context, g_strdup_printf(
+                         _("what lies in row %d, column %d must be eaten, and no way leads there"),
+                         cell.y + 1, cell.x + 1));
         return TRUE;
     }
     return FALSE;
@@ -176,8 +178,7 @@ static void search_other_seeds(LmMazeSearch *context)
     LmReplay *attempt = g_steal_pointer(&search->attempt);
     const guint32 coins_left = search->coins_left;
     context->lives_to_spare = G_MAXINT;
-    for (guint32 tries = 0;
-         !search->win && search->spent < end && lm_search_goes_on(search);
+    for (guint32 tries = 0; !search->win && search->spent < end && lm_search_goes_on(search);
          tries++) {
         const LmBeamStyle style = quick_style(tries % QUICK_ROUNDS);
         search->options.seed++;
