@@ -38,7 +38,7 @@ _mazekit_value() {
     *:--game) _mazekit_offer 'mazekit berkeley arcade' ;;
     *:--grade | tune:--to) _mazekit_offer 'trivial easy medium hard brutal' ;;
     tune:--only) _mazekit_offer 'map settings' ;;
-    export:--to) _mazekit_offer 'berkeley berkeley-capture pacman4console jpacman mpac pacgo' ;;
+    export:--to) _mazekit_offer 'berkeley berkeley-capture pacman4console jpacman mpac pacgo tiled' ;;
     *:--ignore) _mazekit_offer "$(_mazekit_rules warning)" "${cur%"${cur##*,}"}" ;;
     generate:-o | generate:--output | import:-o | import:--output) _filedir -d ;;
     rate:-o | rate:--output | *:--replays) _filedir -d ;;

@@ -170,7 +170,7 @@ static int edit(char *const *paths)
         g_autoptr(LmSource) source = open_or_start(*paths, &guess, &error);
         if (!source && !ed_pack_folder_can_become_pack(*paths))
             return fail(error->message);
-        if (guess || !source)
+        if (guess || !source || (source->format && source->format->unconfirmed))
             g_ptr_array_add(doubtful, *paths);
         else
             g_ptr_array_add(documents, ed_document_new(g_steal_pointer(&source)));

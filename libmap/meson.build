@@ -1,4 +1,5 @@
 jansson_dep = dependency('jansson', version: '>= 2.8', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
 
 libmap_sources = []
 foreach layer : ['base', 'doc', 'play', 'solve', 'maze', 'quest', 'store', 'api', 'review']
@@ -16,7 +17,7 @@ libmap_whole = static_library('map-whole', libmap_sources, web_sources,
     # Lets calls inside the library be inlined.
     cc.get_supported_arguments('-fno-semantic-interposition'),
   ],
-  dependencies: [glib_dep, jansson_dep, math_dep],
+  dependencies: [glib_dep, jansson_dep, math_dep, zlib_dep],
   include_directories: 'include',
 )
 
@@ -32,7 +33,7 @@ libmap = shared_library('map',
     cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   ],
   link_depends: exports,
-  dependencies: [glib_dep, jansson_dep, math_dep],
+  dependencies: [glib_dep, jansson_dep, math_dep, zlib_dep],
   version: meson.project_version(),
   # Never to change: a program that linked one release runs with every later one.
   soversion: '0',

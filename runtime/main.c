@@ -187,8 +187,14 @@ static gboolean holds_levels(const char *folder)
 
 static LmSource *open_source(const Options *options, GError **error)
 {
-    if (options->level)
-        return catalog_open(options->level, options->config, error);
+    if (options->level) {
+        LmSource *source = catalog_open(options->level, options->config, error);
+        g_autofree char *note =
+            source && source->passed_over > 0 ? lm_source_note_first_maze(source) : NULL;
+        if (note)
+            lm_console_complain(note);
+        return source;
+    }
     g_autoptr(LmSource) source = last_game_open_level(options->replay, NULL);
     if (!source) {
         g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL,

@@ -87,6 +87,10 @@ gboolean batch_is_wanted(char *const *paths)
     if (paths[1] || lm_path_names_many(paths[0]))
         return TRUE;
     g_auto(LmPathInfo) info = lm_path_identify(paths[0]);
+    g_autoptr(LmSource) source =
+        info.section && info.maze == 0 ? lm_source_open(paths[0], NULL) : NULL;
+    if (source && source->passed_over > 0)
+        return TRUE;
     g_autoptr(GPtrArray) inner =
         lm_folder_is_level(info.folder, &info.files) ? NULL : lm_levels_find(paths[0]);
     return inner && inner->len > 0;

@@ -9,7 +9,7 @@
 #include "play/check.h"
 #include "play/repair.h"
 #include "progress.h"
-#include "store/level.h"
+#include "store/open.h"
 #include "store/pack.h"
 #include "store/project-files.h"
 #include "store/project.h"
@@ -148,6 +148,17 @@ static void announce_repairs(const CheckedLevel *level, gboolean are_made)
             level->repairs->len, level->repaired->path);
 }
 
+/* The repair of another maze may have changed the same file since this one was read. */
+static gboolean save_repairs(LmSource *repaired, const CheckerSettings *settings, GError **error)
+{
+    const gboolean shares_files = repaired->maze > 0 || repaired->files[LM_FILE_CODE].path;
+    if (!shares_files)
+        return lm_source_save(repaired, error);
+    g_autoptr(LmSource) fresh = lm_source_open(lm_source_show(repaired), error);
+    g_autoptr(GPtrArray) repairs = fresh ? lm_source_repair(fresh, &settings->rules) : NULL;
+    return repairs && lm_source_save(fresh, error);
+}
+
 /* Here and not on the threads, so that a level that several paths name is written once. */
 static const Verdict *finish_repairs(const CheckedLevel *level, Checker *checker)
 {
@@ -160,7 +171,7 @@ static const Verdict *finish_repairs(const CheckedLevel *level, Checker *checker
     if (level->repairs->len == 0)
         return &level->found;
     g_autoptr(GError) error = NULL;
-    if (mode == CHECKER_FIX && !lm_source_save(level->repaired, &error)) {
+    if (mode == CHECKER_FIX && !save_repairs(level->repaired, checker->settings, &error)) {
         checker->totals.unwritable++;
         console_complain("%s", error->message);
         return &level->found;

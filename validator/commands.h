@@ -22,6 +22,3 @@ extern const Command version_command;
 
 /* NULL, after a message, for an unknown name. */
 const Command *command_find(const char *name);
-
-/* The first file in those folders that `init` would describe, or NULL. */
-char *init_find_a_map(const char *const *folders);

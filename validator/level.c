@@ -33,6 +33,16 @@ LmLevel *level_compile(const LmSource *source, const char *path, LmDifficulty di
     return level;
 }
 
+LmSource *level_open(const char *path, GError **error)
+{
+    LmSource *source = lm_source_open(path, error);
+    g_autofree char *note =
+        source && source->passed_over > 0 ? lm_source_note_first_maze(source) : NULL;
+    if (note)
+        console_complain(_("note: %s"), note);
+    return source;
+}
+
 gboolean level_take_config(LmSource *source, const char *path, const char *config_path)
 {
     g_autoptr(GError) error = NULL;
@@ -52,7 +62,7 @@ LmLevel *level_load(const char *path, const char *config_path, LmDifficulty diff
                     Status *status)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) source = lm_source_open(path, &error);
+    g_autoptr(LmSource) source = level_open(path, &error);
     if (!source)
         console_complain("%s", error->message);
     if (source && level_take_config(source, path, config_path))

@@ -16,3 +16,5 @@ LmLevel *level_compile(const LmSource *source, const char *path, LmDifficulty di
 gboolean pack_is_sound(const LmSource *pack);
 /* On standard error, if there are errors; false if there are none. */
 gboolean print_diagnostics(const LmSource *source);
+/* Like lm_source_open(), with a note if it takes the first of several mazes. */
+LmSource *level_open(const char *path, GError **error);

@@ -42,7 +42,7 @@ static const char *example_file_name(const LmRule *rule, LmFileRole file)
 
 static const char *example_text(const LmExample *example, LmFileRole file)
 {
-    const char *const texts[LM_FILE_COUNT] = {example->main, example->config, example->proof};
+    const char *const texts[LM_OWN_FILE_COUNT] = {example->main, example->config, example->proof};
     return texts[file];
 }
 
@@ -79,7 +79,7 @@ static void append_example(GString *out, const LmRule *rule, const LmExample *ex
         g_string_append_c(out, '\n');
         return;
     }
-    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+    for (LmFileRole file = 0; file < LM_OWN_FILE_COUNT; file++) {
         const char *text = example_text(example, file);
         /* A map that is the same in both only makes the level whole. */
         if (!text || (file == LM_FILE_MAIN && g_strcmp0(rule->wrong.main, rule->right.main) == 0))
@@ -154,7 +154,7 @@ void reference_append_markdown(GString *out, const GPtrArray *rules)
 static json_t *example_value(const LmRule *rule, const LmExample *example)
 {
     json_t *files = json_object();
-    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+    for (LmFileRole file = 0; file < LM_OWN_FILE_COUNT; file++) {
         const char *text = example_text(example, file);
         if (!text)
             continue;

@@ -11,7 +11,8 @@ core_objects = []
 foreach source : ['host.c', 'base/geometry.c', 'play/replay-text.c', 'maze/game/arcade-ghosts.c',
                   'maze/game/arcade-tables.c', 'maze/game/arcade.c', 'maze/game/berkeley.c',
                   'maze/game/distances.c',
-                  'maze/game/driver.c', 'maze/game/maze.c', 'maze/game/mazekit-ghosts.c',
+                  'maze/game/driver.c', 'maze/game/games.c', 'maze/game/maze.c',
+                  'maze/game/mazekit-ghosts.c',
                   'maze/game/mazekit.c', 'maze/game/router.c', 'maze/game/transfer.c']
   core_objects += custom_target('wasm-' + source.underscorify(),
     input: source == 'host.c' ? source : '../libmap' / source,

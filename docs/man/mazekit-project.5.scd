@@ -66,16 +66,34 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 
 *Format*
 	A built-in format to start from: *berkeley*, *berkeley-capture*,
-	*pacman4console*, *jpacman*, *mpac* or *pacgo*. Other keys override it.
+	*pacman4console*, *jpacman*, *mpac*, *pacgo* or *tiled*. Other keys override it.
+
+*Literal*
+	The names of the variables or keys that hold the mazes, with blanks between.
+	A star matches any text. _FILE_#2 is the second maze of a file.
+
+*Maze*
+	Takes only that one of a file's mazes, from 1.
 
 *Cells*
 	*characters* (the default): each character of a line. *quoted*: each
-	character of a line's first string. *words*: runs of anything but blanks,
-	commas, semicolons, brackets and quotes.
+	character of a row's string. *words*: each item of a list, or each word of a
+	line.
+
+*Field*
+	For cells that are objects, the key that holds the token.
+
+*Bits*
+	For cells that are numbers: the bits of the left, top, right and bottom wall,
+	of the coin, and perhaps of the power-up.
+
+*Language*
+	Whose comments and strings the file has, if its suffix does not say, such as
+	*c*, *javascript*, *json*, *python* or *text*.
 
 *After*
-	The maze starts on the line after the first that holds this text. With
-	*words* and no *Skip*, it starts right after the text.
+	Without *Literal*, the maze starts on the line after the first that holds
+	this text. With *words* and no *Skip*, it starts right after the text.
 
 *Skip*
 	Lines to pass over before the maze, after *After*.
@@ -96,7 +114,7 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 
 *Wall*, *Floor*, *Coin*, *PowerUp*, *Cherry*, *Gate*, *Player*
 	That role's tokens, with blanks between. *space* is the blank, and *100-199*
-	a range. Painting writes the first.
+	a range.
 
 *Blinky*, *Clyde*, *Speedy*, *Inky*
 	The tokens of that kind of ghost.
@@ -107,9 +125,27 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 *Other*
 	What any other token is: *error* (the default), *wall* or *floor*.
 
-*PlayerAt*, *GhostsAt*
-	_column_,_row_ from 1, for a game that keeps them in its code. *GhostsAt*
-	takes several, with blanks between.
+*PlayerAt*, *GhostsAt*, *PowerUpsAt*
+	_column_,_row_ from 1, for what the grid does not show. The last two take
+	several, with blanks between.
+
+*PlayerFrom*, *GhostsFrom*, *PowerUpsFrom*, *Constants*
+	A piece of the game's code, with a blank in the place of each number: <x>, <y>
+	or <index> for a place, and <width>, <height>, <cells>, <coins>, <powerups> or
+	<food> for a constant. <16x+8> scales and shifts it. Three dots stand for any
+	code, <each> starts an item of a list, <in _FILE_> names another file, and
+	<and> starts another piece. The numbers are rewritten with the maze.
+
+*GhostCount*
+	The number of ghosts, which take their starts in turn.
+
+*DrawsWalls*, *CountsCoins*
+	*true* if the game draws its walls from the grid, and if it counts its coins
+	itself. Otherwise *mazekit tune* keeps the walls, and the number of coins.
+
+*Unconfirmed*
+	The keys that *mazekit init* only guessed at. While it is there, nothing
+	writes to the section's files.
 
 *Config*
 	The path of a Config.txt whose settings these maps are played with; see
@@ -120,7 +156,7 @@ section that matches a level wins. A range is *2-6*, *4*, *-6* or *2-*.
 	settings name one. The default is *mazekit* with *Config*, else *berkeley*
 	for that format, and else *arcade*.
 
-Empty lines are passed over. A line without a cell, such as *];*, ends the maze.
+A comment is never a cell. Without *Literal*, a line without a cell ends the maze.
 A maze that *Skip*, *Width* or *Height* cuts in the wrong place is an error, and
 is not repaired.
 
@@ -134,7 +170,7 @@ Exclude=build/*
 [Maps arcade]
 Files=maps/*.js
 Cells=words
-After=const MAZE =
+Literal=MAZE
 Wall=1
 Floor=0
 Coin=2

@@ -53,10 +53,14 @@ Also takes *--budget*, *--game*, *--isolated* and *--jobs*.
 
 ## init [PATH...]
 
-Find other games' mazes in text files and source code under each _PATH_, or
-under the current folder, and print each as it was read. Add their formats to
-mazekit.ini in the current folder, and change nothing that is there. The formats
-are guesses; *mazekit-project*(5) says how to correct them.
+Find other games' mazes in source code, data files and Tiled maps under each
+_PATH_, or under the current folder. Print how they were read and why, and add
+that to mazekit.ini in the current folder; see *mazekit-project*(5). At a
+terminal, ask about each doubt. Elsewhere, list the doubts there as
+*Unconfirmed*; until they are accepted, nothing writes to those mazes.
+
+*-y*, *--yes*
+	Accept each guess, also those of an earlier run.
 
 *--git*
 	Make *merge* the repository's merge driver for levels, and list their files

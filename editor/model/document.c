@@ -236,10 +236,11 @@ static void swap_source(EdDocument *self, LmSource *other)
 static void replace_text(EdDocument *self, const LmSource *wanted)
 {
     g_autoptr(LmPatch) patch = lm_patch_new();
-    for (LmFileRole file = LM_FILE_MAIN; file <= LM_FILE_CONFIG; file++) {
+    for (LmFileRole file = LM_FILE_MAIN; file < LM_FILE_COUNT; file++) {
         const LmText *old = &self->source->files[file];
         const LmText *text = &wanted->files[file];
-        if (old->status == text->status && g_string_equal(old->content, text->content))
+        if (file == LM_FILE_PROOF ||
+            (old->status == text->status && g_string_equal(old->content, text->content)))
             continue;
         lm_patch_add(patch, file, (LmSpan){0, old->content->len}, text->content->str);
         if (text->status == LM_TEXT_ABSENT)
@@ -423,7 +424,35 @@ gboolean ed_document_reload(EdDocument *self)
 void ed_document_ignore_disk(EdDocument *self)
 {
     g_autoptr(LmSource) stored = ed_disk_read(self->source);
+    /* The user keeps the maze, and does not mean to undo work on the rest of the game. */
+    if (stored && self->source->files[LM_FILE_CODE].path) {
+        g_autoptr(LmSource) merged = lm_source_copy(self->source);
+        ed_disk_merge_code(merged, stored);
+        replace_text(self, merged);
+        announce_edit(self);
+    }
     note_disk(self, stored);
     ed_history_mark_unsaved(self->history);
     g_signal_emit_by_name(self, "state-changed");
+}
+
+gboolean ed_document_choose_maze(EdDocument *self, int maze)
+{
+    LmSource *source = self->source;
+    if (maze == source->maze || source->maze == 0 || maze == 0)
+        return TRUE;
+    if (self->is_locked || self->pending_proof)
+        return FALSE;
+    ed_history_end_step(self->history);
+    g_autoptr(LmDescription) description = lm_description_ref(lm_description_of(source->format));
+    LmText *proof = &source->files[LM_FILE_PROOF];
+    source->maze = maze;
+    lm_text_clear(proof);
+    lm_text_init(proof, NULL, NULL);
+    lm_source_describe(source, description);
+    g_autofree char *path = g_strdup(proof->path);
+    lm_text_clear(proof);
+    lm_text_load(proof, path, NULL);
+    announce_edit(self);
+    return TRUE;
 }

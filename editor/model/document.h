@@ -58,6 +58,10 @@ gboolean ed_document_keep_proof(EdDocument *self, const LmReplay *proof, GError 
 /* The proof that waits for the next save, or NULL. */
 const LmReplay *ed_document_get_pending_proof(const EdDocument *self);
 
+/* Turns to another maze of the same file, whose text and history stay. False while it is locked, or
+ * a proof waits for a save. */
+gboolean ed_document_choose_maze(EdDocument *self, int maze);
+
 /* Everything applied until ed_document_end_step() is undone together. */
 void ed_document_apply(EdDocument *self, const LmPatch *patch);
 void ed_document_end_step(EdDocument *self);

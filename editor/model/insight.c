@@ -1,5 +1,6 @@
 #include "model/insight.h"
 
+#include "maze/format/map.h"
 #include "model/analysis.h"
 
 enum {
@@ -176,6 +177,11 @@ void ed_insight_set_active(EdInsight *self, gboolean active)
 const char *ed_insight_get_game(const EdInsight *self)
 {
     return self->game;
+}
+
+gboolean ed_insight_is_guessed(const EdInsight *self)
+{
+    return lm_map_format_of(ed_document_get_source(self->document))->unconfirmed != NULL;
 }
 
 EdInsightStage ed_insight_get_stage(const EdInsight *self)

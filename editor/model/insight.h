@@ -26,6 +26,8 @@ void ed_insight_set_active(EdInsight *self, gboolean active);
 
 /* The name of the game that it speaks of; NULL for a kind that has no choice of game. */
 const char *ed_insight_get_game(const EdInsight *self);
+/* Whether the map's format is a guess that nobody has confirmed. */
+gboolean ed_insight_is_guessed(const EdInsight *self);
 EdInsightStage ed_insight_get_stage(const EdInsight *self);
 /* A proof that wins counts, even where the solver gave up. */
 LmVerdict ed_insight_get_verdict(const EdInsight *self);

@@ -128,8 +128,12 @@ static char *describe_place(const LmSource *source, const LmDiagnostic *problem)
     if (problem->rule == PACK(LEVEL_MISSING) || problem->rule == PACK(LEVEL_UNLISTED) ||
         place.file == LM_FILE_PROOF || (place.file == LM_FILE_MAIN && place.line <= 1))
         return NULL;
-    return g_strdup_printf(_("%s, line %d"), lm_kind_file_name(source->kind, place.file),
-                           place.line);
+    const char *path = source->format ? source->files[place.file].path : NULL;
+    g_autofree char *name =
+        path ? g_filename_display_basename(path)
+             : g_strdup(lm_kind_file_name(source->kind, MIN(place.file, LM_FILE_CONFIG)));
+    g_autofree char *shown = lm_printable(name);
+    return g_strdup_printf(_("%s, line %d"), shown, place.line);
 }
 
 EdWording ed_wording_of(const LmSource *source, const LmDiagnostic *problem)

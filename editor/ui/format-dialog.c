@@ -62,7 +62,7 @@ static void read_again(Form *form)
 {
     g_autoptr(LmSource) trial = lm_source_copy(form->source);
     g_autoptr(GError) error = NULL;
-    const gboolean is_valid = ed_import_describe(trial, form->guess, FALSE, &error);
+    const gboolean is_valid = !form->guess || ed_import_describe(trial, form->guess, FALSE, &error);
     gtk_widget_set_sensitive(form->open, is_valid);
     if (!is_valid) {
         show_summary(form, _("At least one token must be a wall."));
@@ -75,7 +75,8 @@ static void read_again(Form *form)
     gtk_widget_queue_draw(form->picture);
 
     g_autoptr(LmReport) report = lm_source_check(trial, &(LmCheckOptions){.limit = 1});
-    const LmDiagnostic *first = lm_report_first_problem(report);
+    const LmDiagnostic *first =
+        report->errors > 0 || form->guess ? lm_report_first_problem(report) : NULL;
     const int coins = lm_report_fact(report, "coins");
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "%d × %d · ", map.grid.width, map.grid.height);
@@ -93,8 +94,8 @@ static void on_role_chosen(GtkDropDown *choice, G_GNUC_UNUSED GParamSpec *proper
 
 static void on_wrap_toggled(GtkCheckButton *button, Form *form)
 {
-    g_free(form->guess->layout[LM_MAPS_EDGES]);
-    form->guess->layout[LM_MAPS_EDGES] =
+    g_free(form->guess->values[LM_MAPS_EDGES]);
+    form->guess->values[LM_MAPS_EDGES] =
         g_strdup(gtk_check_button_get_active(button) ? "wrap" : NULL);
     read_again(form);
 }
@@ -126,7 +127,38 @@ static void add_token_row(Form *form, GtkGrid *list, int row)
                     g_object_new(GTK_TYPE_LABEL, "label", count, "xalign", 1.0, "css-classes",
                                  (const char *[]){"dim-label", "numeric", NULL}, NULL),
                     1, row, 1, 1);
+    gtk_widget_set_tooltip_text(choice, token->grounds.reason);
     gtk_grid_attach(list, choice, 2, row, 1, 1);
+}
+
+/* A part that only mazekit.ini can change, for the user to hold against the picture. */
+static void add_key_row(GtkGrid *list, int row, const char *key, const char *value,
+                        const char *reason)
+{
+    g_autofree char *line = g_strdup_printf("%s=%s", key, value ? value : "");
+    g_autofree char *shown = lm_printable(line);
+    gtk_grid_attach(list,
+                    g_object_new(GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "ellipsize",
+                                 PANGO_ELLIPSIZE_END, "max-width-chars", 30, "tooltip-text",
+                                 reason ? reason : shown, "css-classes",
+                                 (const char *[]){"monospace", NULL}, NULL),
+                    0, row, 3, 1);
+}
+
+static void fill_list(Form *form, GtkGrid *list)
+{
+    const LmDescription *description = lm_description_of(form->source->format);
+    const LmGuess *guess = form->guess;
+    int row = 0;
+    for (; guess && row < guess->token_count; row++)
+        add_token_row(form, list, row);
+    for (LmMapsKey key = 0; key < LM_MAPS_UNCONFIRMED; key++) {
+        const char *name = lm_maps_keys[key].name;
+        if (guess ? key >= LM_MAPS_PLAYER_AT && guess->values[key]
+                  : g_strv_contains((const char *const *)description->format.unconfirmed, name))
+            add_key_row(list, row++, name, (guess ? guess->values : description->values)[key],
+                        guess ? guess->grounds[key].reason : NULL);
+    }
 }
 
 static void on_open(Form *form)
@@ -134,7 +166,11 @@ static void on_open(Form *form)
     g_autoptr(GError) error = NULL;
     EdWindow *window = form->window;
     /* The map opens even if its section cannot be written. */
-    ed_import_describe(form->source, form->guess, gtk_check_button_get_active(form->keep), &error);
+    const gboolean is_kept = gtk_check_button_get_active(form->keep);
+    if (form->guess)
+        ed_import_describe(form->source, form->guess, is_kept, &error);
+    else if (is_kept)
+        ed_import_confirm(form->source, &error);
     LmSource *source = g_steal_pointer(&form->source);
     gtk_window_destroy(form->dialog);
     ed_window_open(window, source);
@@ -161,9 +197,10 @@ static GtkWidget *make_keep_button(Form *form)
     g_autofree char *folder = ed_import_project_folder(form->source->files[LM_FILE_MAIN].path);
     g_autofree char *path = g_build_filename(folder, LM_PROJECT_FILE, NULL);
     g_autofree char *shown = ed_describe_path(path);
-    form->keep =
-        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("_Remember this format in mazekit.ini"),
-                     "use-underline", TRUE, "active", TRUE, "tooltip-text", shown, NULL);
+    form->keep = g_object_new(GTK_TYPE_CHECK_BUTTON, "label",
+                              form->guess ? _("_Remember this format in mazekit.ini")
+                                          : _("This is _right, so allow saving"),
+                              "use-underline", TRUE, "active", TRUE, "tooltip-text", shown, NULL);
     return GTK_WIDGET(form->keep);
 }
 
@@ -172,20 +209,23 @@ static GtkWidget *make_body(Form *form)
     g_autofree char *name = g_filename_display_basename(form->source->files[LM_FILE_MAIN].path);
     g_autofree char *shown = lm_printable(name);
     g_autofree char *intro = g_strdup_printf(
-        _("“%s” looks like another game’s maze. Correct any token that was guessed wrong."), shown);
+        form->guess
+            ? _("“%s” looks like another game’s maze. Correct any token that was guessed wrong.")
+            : _("These parts of the description of “%s” are guesses. If the picture is wrong, "
+                "correct them in mazekit.ini."),
+        shown);
     GtkGrid *list =
         g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, "margin-end", 12, NULL);
-    for (int row = 0; row < form->guess->token_count; row++)
-        add_token_row(form, list, row);
+    fill_list(form, list);
     form->picture =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE, "content-height",
                      PICTURE_SIDE, "hexpand", TRUE, "vexpand", TRUE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(form->picture), draw_picture, form, NULL);
     form->summary = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
                                  30, "max-width-chars", 30, NULL);
-    GtkWidget *wrap =
-        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("_Edges wrap around"), "use-underline", TRUE,
-                     "active", form->guess->layout[LM_MAPS_EDGES] != NULL, NULL);
+    GtkWidget *wrap = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("_Edges wrap around"),
+                                   "use-underline", TRUE, "visible", form->guess != NULL, "active",
+                                   form->guess && form->guess->values[LM_MAPS_EDGES], NULL);
     g_signal_connect(wrap, "toggled", G_CALLBACK(on_wrap_toggled), form);
 
     GtkGrid *body =
@@ -210,6 +250,9 @@ static GtkWidget *make_body(Form *form)
 
 void ed_format_dialog_show(EdWindow *window, LmSource *source, LmGuess *guess)
 {
+    /* The user sees the whole guess here, so opening it confirms it. */
+    if (guess)
+        lm_guess_confirm(guess);
     Form *form = g_new(Form, 1);
     *form = (Form){window, source, guess, .raster = ed_raster_new(FALSE)};
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);

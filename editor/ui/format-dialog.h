@@ -4,5 +4,6 @@
 #include "maze/guess/guess.h"
 #include "ui/window.h"
 
-/* Takes `source` and `guess`, and opens the map in the window if the user accepts. */
+/* Takes `source` and `guess`, and opens the map in the window if the user accepts. Without a
+ * guess, it asks about the doubts of the source's own section. */
 void ed_format_dialog_show(EdWindow *window, LmSource *source, LmGuess *guess);

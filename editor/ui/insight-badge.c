@@ -53,7 +53,12 @@ static void show_verdict(GtkButton *badge, const EdInsight *insight)
     g_autofree char *text = g_strjoin(" · ", verdict, ed_insight_get_game(insight), NULL);
     GtkWidget *content = gtk_button_get_child(badge);
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(content)), look.icon);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(content)), text);
+    /* The game goes below the verdict, so that a narrow window has room for both. */
+    const char *game = ed_insight_get_game(insight);
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span line_height='0.85'>%s%s<small>%s</small></span>", verdict,
+                                game ? "\n" : "", game ? game : "");
+    gtk_label_set_markup(GTK_LABEL(gtk_widget_get_last_child(content)), markup);
     gtk_widget_set_css_classes(GTK_WIDGET(badge), (const char *[]){"verdict", look.style, NULL});
     gtk_accessible_update_property(GTK_ACCESSIBLE(badge), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }

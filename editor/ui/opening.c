@@ -1,5 +1,6 @@
 #include "ui/opening.h"
 
+#include "maze/format/map.h"
 #include "model/files/import.h"
 #include "model/files/recent.h"
 #include "model/pack/folder.h"
@@ -73,7 +74,7 @@ void ed_opening_open(EdWindow *window, const char *path)
     g_autoptr(GError) error = NULL;
     LmGuess *guess = NULL;
     LmSource *source = ed_import_open(path, &guess, &error);
-    if (guess)
+    if (guess || (source && source->format && source->format->unconfirmed))
         ed_format_dialog_show(window, source, guess);
     else if (source)
         ed_window_open(window, source);

@@ -92,7 +92,9 @@ static void show_insight(EdInsightPanel *self, const EdInsight *insight)
     g_autofree char *account = describe_verdict(insight);
     gtk_image_set_from_icon_name(self->icon, look.icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){look.style, NULL});
-    g_autofree char *verdict = g_strjoin(" · ", look.title, ed_insight_get_game(insight), NULL);
+    g_autofree char *verdict =
+        g_strjoin(" · ", look.title, ed_insight_get_game(insight),
+                  ed_insight_is_guessed(insight) ? _("rests on a guess") : NULL, NULL);
     gtk_label_set_text(self->verdict, verdict);
     gtk_label_set_text(self->account, account);
     gtk_button_set_label(self->keep,

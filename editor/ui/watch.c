@@ -42,8 +42,9 @@ static void follow_files(Watch *watch)
 {
     const LmSource *source = ed_document_get_source(watch->document);
     watch->monitors = g_ptr_array_new_with_free_func(free_monitor);
-    for (LmFileRole role = LM_FILE_MAIN; role <= LM_FILE_CONFIG && source->files[role].path;
-         role++) {
+    for (LmFileRole role = LM_FILE_MAIN; role < LM_FILE_COUNT; role++) {
+        if (role == LM_FILE_PROOF || !source->files[role].path)
+            continue;
         /* A monitor on a link sees only the link change. */
         g_autofree char *target = lm_path_resolve(source->files[role].path);
         follow_file(watch, source->files[role].path);

@@ -2,9 +2,8 @@
 
 #include "base/console.h"
 #include "draw/export.h"
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 #include "model/files/recent.h"
-#include "store/write.h"
 #include "ui/dialogs.h"
 #include "ui/files.h"
 #include "ui/opening.h"
@@ -40,7 +39,7 @@ static void write_file(GTask *task, G_GNUC_UNUSED gpointer object, gpointer data
     GError *error = NULL;
     const gboolean is_written =
         lm_export_run(lm_export_by_name(job->name), job->source, &options, exported, &error) &&
-        lm_file_write(job->path, exported->content->str, exported->content->len, &error);
+        lm_exported_write(exported, job->path, &error);
     g_ptr_array_extend_and_steal(exported->losses, g_steal_pointer(&exported->faults));
     if (is_written)
         g_task_return_boolean(task, TRUE);

@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "draw/export.h"
+#include "store/address.h"
 #include "store/pack.h"
 #include "ui/dialogs.h"
 #include "ui/files.h"
@@ -233,10 +234,11 @@ void ed_window_close_tab(EdWindow *self)
 
 static AdwTabPage *find_tab(const EdWindow *self, const char *path)
 {
-    g_autoptr(GFile) wanted = path ? g_file_new_for_path(path) : NULL;
+    /* All the mazes of a file share one tab, so that there is one text to save. */
+    g_autoptr(GFile) wanted = path ? g_file_new_for_path(lm_address_parse(path).path) : NULL;
     for (int i = 0; wanted && i < adw_tab_view_get_n_pages(self->tabs); i++) {
         AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
-        const char *held = lm_source_show(ed_document_get_source(document_of(tab)));
+        const char *held = ed_document_get_source(document_of(tab))->path;
         g_autoptr(GFile) file = held ? g_file_new_for_path(held) : NULL;
         if (file && g_file_equal(file, wanted))
             return tab;
@@ -272,6 +274,7 @@ gboolean ed_window_show_open(EdWindow *self, const char *path)
         if (!tab)
             continue;
         adw_tab_view_set_selected_page(window->tabs, tab);
+        ed_document_choose_maze(document_of(tab), lm_address_parse(path).maze);
         if (window != self)
             gtk_window_present(GTK_WINDOW(window));
         return TRUE;

@@ -2,8 +2,11 @@
 
 #include "api/web-page.h"
 #include "maze/kind.h"
-#include "store/level.h"
+#include "maze/tiled/tiled.h"
+#include "store/file.h"
+#include "store/open.h"
 #include "store/pack.h"
+#include "store/write.h"
 
 static gboolean take_text(LmExported *exported, char *text)
 {
@@ -32,19 +35,46 @@ static gboolean write_page(const LmSource *source, const LmExportOptions *option
                      lm_export_web_page(source, options->difficulty, exported->losses, error));
 }
 
+static void add_tiles_picture(const char *path, LmExported *exported)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *picture = lm_path_join(folder, LM_TILED_PICTURE);
+    if (!g_file_test(picture, G_FILE_TEST_EXISTS))
+        g_array_append_vals(
+            exported->others,
+            &(LmExportedFile){g_steal_pointer(&picture), lm_tiled_draw_tiles(), NULL}, 1);
+}
+
 /* A file that is already there keeps its encoding, and all that surrounds its maze. */
 static gboolean write_map(const LmSource *source, const LmExportOptions *options,
                           LmExported *exported, GError **error)
 {
+    const LmAddress address = lm_address_parse(options->path);
     g_auto(LmText) old = {0};
-    const gboolean exists = g_file_test(options->path, G_FILE_TEST_IS_REGULAR);
-    if (exists && !lm_text_load(&old, options->path, error))
+    const gboolean exists = g_file_test(address.path, G_FILE_TEST_IS_REGULAR);
+    if (!lm_map_format_may_write(options->format, address.path, error) ||
+        (exists && !lm_text_load(&old, address.path, error)))
         return FALSE;
     const gboolean is_text = exists && lm_text_is_readable(&old);
     const gboolean is_new = !exists || (is_text && old.content->len == 0);
-    const LmPrecedent precedent = {is_new ? options->model : &old, .is_replaced = !is_new};
-    if (!lm_export_map(source, options->format, precedent, exported, error))
+    g_autoptr(LmDescription) narrow =
+        lm_description_narrow(lm_description_of(options->format), address.path, address.maze);
+    /* As a level, the file comes with the code and the tilesets that belong to it. */
+    const gboolean needs_all =
+        !is_new && (narrow->code_files[0] || narrow->literals || narrow->format.habits.is_tiled);
+    g_autoptr(LmSource) target = needs_all ? lm_source_open(options->path, error) : NULL;
+    if (needs_all && (!target || !lm_map_format_may_write(target->format, address.path, error)))
         return FALSE;
+    const gboolean is_own =
+        target && target->format && g_str_equal(target->format->name, narrow->format.name);
+    const LmPrecedent precedent = {is_new ? options->model : &old, !is_new,
+                                   is_own ? target->files : NULL};
+    if (!lm_export_map(source, &narrow->format, precedent, exported, error))
+        return FALSE;
+    if (target && target->passed_over > 0)
+        g_ptr_array_add(exported->losses, lm_source_note_first_maze(target));
+    if (is_new && narrow->format.habits.is_tiled)
+        add_tiles_picture(address.path, exported);
     if (is_text) {
         g_string_free(old.content, TRUE);
         old.content = exported->content;
@@ -89,4 +119,18 @@ gboolean lm_export_run(const LmExport *export, const LmSource *source,
 {
     lm_exported_init(exported);
     return export->write(source, options, exported, error);
+}
+
+gboolean lm_exported_write(const LmExported *exported, const char *path, GError **error)
+{
+    g_autofree LmFileChange *changes = g_new(LmFileChange, exported->others->len + 1);
+    int count = 0;
+    changes[count++] =
+        (LmFileChange){.path = lm_address_parse(path).path, .bytes = exported->content};
+    for (guint each = 0; each < exported->others->len; each++) {
+        const LmExportedFile *file = &g_array_index(exported->others, LmExportedFile, each);
+        changes[count++] =
+            (LmFileChange){file->path, file->bytes, file->origin != NULL, file->origin};
+    }
+    return lm_files_write(changes, count, error);
 }

@@ -33,3 +33,5 @@ gboolean lm_export_takes(const LmExport *export, const LmKind *kind);
 /* Makes the file's content, and writes nothing. `exported` must be cleared even after a failure. */
 gboolean lm_export_run(const LmExport *export, const LmSource *source,
                        const LmExportOptions *options, LmExported *exported, GError **error);
+/* Writes all of its files, or none. */
+gboolean lm_exported_write(const LmExported *exported, const char *path, GError **error);

@@ -1,8 +1,8 @@
 #include "api/runs.h"
 
 #include "base/error.h"
+#include "maze/described/description.h"
 #include "maze/format/config-line.h"
-#include "maze/format/description.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -73,8 +73,10 @@ typedef struct {
     const char *unplayable; /* translated: why it cannot be played, even without errors; or NULL */
     gboolean needs_other_game; /* that is the fault of its game, and says nothing of a win */
     const char *format;        /* the name of a map's format, which the source owns; or NULL */
-    LmFact facts[LM_REPORT_MAX_FACTS]; /* for a maze: width, height, coins, ghosts */
+    LmFact facts[LM_REPORT_MAX_FACTS]; /* for a maze: width, height, coins, ghosts, power_ups */
     int fact_count;
+    gboolean has_player;
+    LmPoint player; /* a maze's start */
 } LmReport;
 
 /* A part of the line with that number. */

@@ -53,6 +53,16 @@ const char *lm_source_show(const LmSource *source)
     return lm_address_show(lm_source_address(source));
 }
 
+char *lm_source_note_first_maze(const LmSource *source)
+{
+    g_autofree char *path = lm_printable(source->path);
+    return g_strdup_printf(
+        ngettext("%s has %d maze, and this is the first; add #2 to its name for the second",
+                 "%s has %d mazes, and this is the first; add #2 to its name for the second",
+                 (gulong)source->passed_over + 1),
+        path, source->passed_over + 1);
+}
+
 char *lm_source_base_name(const LmSource *source)
 {
     if (!source->path)
@@ -75,7 +85,9 @@ void lm_source_move_map(LmSource *source, const char *path)
     source->path = copy;
     lm_text_move(&source->files[LM_FILE_MAIN], g_strdup(copy));
     lm_text_move(&source->files[LM_FILE_PROOF],
-                 source->format ? g_strconcat(copy, ".replay", NULL) : NULL);
+                 source->format ? g_strconcat(lm_source_show(source), ".replay", NULL) : NULL);
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT; file++)
+        lm_text_move(&source->files[file], NULL);
     if (!source->format)
         lm_text_move(&source->files[LM_FILE_CONFIG], NULL);
 }

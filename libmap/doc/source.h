@@ -11,7 +11,10 @@ typedef enum {
     LM_FILE_MAIN,   /* Map.txt */
     LM_FILE_CONFIG, /* Config.txt */
     LM_FILE_PROOF,  /* Proof.replay; read for the check alone, and never saved with the others */
-    LM_FILE_COUNT,
+    LM_OWN_FILE_COUNT,
+    /* The rest are other files of a map's game: code that holds its numbers, and tilesets. */
+    LM_FILE_CODE = LM_OWN_FILE_COUNT,
+    LM_FILE_COUNT = LM_FILE_CODE + 6,
 } LmFileRole;
 
 enum {
@@ -21,8 +24,8 @@ enum {
 /* Files in a level's folder that are not read, although their owner probably expects them to be.
  * A name is "" where there is no such file. */
 typedef struct {
-    char second_level[LM_FILE_NAME_SIZE];            /* the main file of another kind */
-    char misnamed[LM_FILE_COUNT][LM_FILE_NAME_SIZE]; /* such as Map.txt.txt */
+    char second_level[LM_FILE_NAME_SIZE];                /* the main file of another kind */
+    char misnamed[LM_OWN_FILE_COUNT][LM_FILE_NAME_SIZE]; /* such as Map.txt.txt */
 } LmUnreadFiles;
 
 /* Which level is meant. The path is borrowed. store/address.h reads and compares addresses. */
@@ -50,6 +53,7 @@ typedef struct {
      * level was never saved. The files of a folder have paths even while they are absent. */
     char *path;
     int maze;
+    int passed_over; /* the file's other mazes, if it was named without the number of one */
     LmText files[LM_FILE_COUNT];
     LmUnreadFiles unread;
     LmProjectOptions project;
@@ -69,11 +73,14 @@ LmAddress lm_source_address(const LmSource *source);
 /* Short for showing the source's address. */
 const char *lm_source_show(const LmSource *source);
 
+/* A translated sentence for a source that has `passed_over` other mazes. */
+char *lm_source_note_first_maze(const LmSource *source);
 /* The folder's or lone file's name as valid UTF-8, or "Untitled". */
 char *lm_source_base_name(const LmSource *source);
 /* Whether the level is one file, and no folder. */
 gboolean lm_source_is_lone(const LmSource *source);
-/* Gives a lone map a new path, without writing. Another game's map has its proof beside it. */
+/* Gives a lone map a new path, without writing. Another game's map has its proof beside it. The
+ * game's code stays with the original, so nothing more is saved to it. */
 void lm_source_move_map(LmSource *source, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSource, lm_source_free)

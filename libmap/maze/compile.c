@@ -186,10 +186,11 @@ LmLevel *lm_maze_compile(const LmSource *source, LmDifficulty difficulty)
 
     g_auto(LmMap) map;
     lm_map_read(&map, source);
+    maze->level.is_guessed = map.format->unconfirmed != NULL;
     lm_grid_init_copy(&maze->grid, &map.grid);
     number_nodes(maze, lm_map_find_player(&map));
     link_nodes(maze);
-    find_pieces(maze, &map.format->ghosts_at);
+    find_pieces(maze, &map.ghosts_at);
     if (maze->ghost_count == 0 && !map.format->has_markers)
         maze->level.ungraded = explain_missing_ghosts(source);
     if (maze->level.game == LM_GAME_BERKELEY)

@@ -52,7 +52,7 @@ static void check_encoding(const LmSource *source, LmFileRole file, LmReport *re
 static void check_unread_files(const LmSource *source, LmReport *report)
 {
     const LmUnreadFiles *unread = &source->unread;
-    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+    for (LmFileRole file = 0; file < LM_OWN_FILE_COUNT; file++) {
         if (*unread->misnamed[file] == '\0' || source->files[file].status != LM_TEXT_ABSENT)
             continue;
         LmDiagnostic *found = report_file(report, &lm_common_rules[LM_RULE_FILE_NAME], file);

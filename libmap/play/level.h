@@ -46,9 +46,10 @@ typedef struct {
     const LmKind *kind;
     LmGameId game;
     LmDifficulty difficulty;
-    char *name;     /* printable */
-    char *author;   /* printable, or NULL */
-    char *ungraded; /* translated: why a grade would mislead; or NULL */
+    char *name;      /* printable */
+    char *author;    /* printable, or NULL */
+    char *ungraded;  /* translated: why a grade would mislead; or NULL */
+    bool is_guessed; /* its format is a guess that nobody has confirmed */
     size_t state_size;
 } LmLevel;
 

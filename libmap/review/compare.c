@@ -1,22 +1,27 @@
 #include "review/compare.h"
 
+#include "maze/described/numbers.h"
 #include "maze/export/export.h"
 #include "maze/format/config.h"
-#include "maze/format/description.h"
 #include "maze/kind.h"
 #include "review/keyed.h"
 
-void lm_tokens_read(LmTokens *tokens, const LmMapFormat *format, const LmText *text)
+static void find_spans(LmTokens *tokens)
 {
-    LmMap *map = &tokens->map;
-    lm_map_read_text(map, format, text);
+    const LmMap *map = &tokens->map;
     tokens->spans = g_new0(LmSpan, lm_grid_size(&map->grid));
     for (int y = 0; y < map->grid.height; y++) {
         LmSpan *row = tokens->spans + lm_grid_index(&map->grid, (LmPoint){0, y});
-        format->row_spans(map, y, row);
+        map->format->row_spans(map, y, row);
         for (int x = map->rows[y].length; x < map->grid.width; x++)
             row[x] = lm_map_span(map, (LmPoint){x, y});
     }
+}
+
+void lm_tokens_read(LmTokens *tokens, const LmMapFormat *format, const LmText *text)
+{
+    lm_map_read_text(&tokens->map, format, text);
+    find_spans(tokens);
 }
 
 void lm_tokens_clear(LmTokens *tokens)
@@ -29,7 +34,8 @@ static void read_maze(const LmSource *source, LmComparedMaze *maze)
 {
     if (!source || !lm_source_is_maze(source, NULL))
         return;
-    lm_tokens_read(&maze->tokens, lm_map_format_of(source), &source->files[LM_FILE_MAIN]);
+    lm_map_read(&maze->tokens.map, source);
+    find_spans(&maze->tokens);
     lm_map_copy_with_actors(&maze->tokens.map, &maze->grid);
 }
 
@@ -39,7 +45,8 @@ char *lm_compared_token(const LmComparedMaze *maze, LmPoint cell, char other_rol
     const int index = lm_grid_index(&maze->grid, cell);
     const char role = maze->grid.cells[index];
     const LmSpan span = maze->tokens.spans[index];
-    if (role != map->grid.cells[index] && role != other_role)
+    if (map->format->shares_tokens ||
+        (role != lm_map_written(map)->cells[index] && role != other_role))
         return g_strnfill(1, role);
     return g_strndup(map->text->content->str + span.start, span.end - span.start);
 }
@@ -167,6 +174,28 @@ static void add_entries(GArray *keys, const LmKeyed *own, const LmKeyed *other, 
     }
 }
 
+/* Both sides list their constants in the order of the section. */
+static void compare_constants(GArray *keys, const LmMap *before, const LmMap *after)
+{
+    for (guint each = 0;
+         each < after->binding_count && before->binding_count == after->binding_count; each++) {
+        const LmBinding *binding = &after->bindings[each];
+        const GArray *old = before->bindings[each].match.numbers;
+        for (guint at = 0;
+             binding->key == LM_MAPS_CONSTANTS && at < MIN(old->len, binding->match.numbers->len);
+             at++) {
+            const LmNumber *number = &g_array_index(binding->match.numbers, LmNumber, at);
+            g_autofree char *path =
+                binding->pointer->path ? lm_printable(binding->pointer->path) : NULL;
+            g_autofree char *name = g_strdup_printf("%s%s<%s>", path ? path : "", path ? " " : "",
+                                                    lm_quantity_names[number->blank.quantity]);
+            g_autofree char *was = g_strdup_printf("%.0f", g_array_index(old, LmNumber, at).value);
+            g_autofree char *is = g_strdup_printf("%.0f", number->value);
+            add_key(keys, name, was, is, TRUE);
+        }
+    }
+}
+
 static void clear_key_change(gpointer data)
 {
     LmKeyChange *change = data;
@@ -187,6 +216,8 @@ void lm_compare(LmComparison *comparison, const LmSource *before, const LmSource
     compare_cells(comparison);
     if (after->kind->config_file) {
         compare_settings(comparison->keys, before, after);
+        compare_constants(comparison->keys, &comparison->mazes[LM_BEFORE].tokens.map,
+                          &comparison->mazes[LM_AFTER].tokens.map);
         return;
     }
     g_autoptr(LmKeyed) old = lm_keyed_read_ini(&before->files[LM_FILE_MAIN]);
@@ -215,9 +246,10 @@ gboolean lm_sources_equal(const LmSource *first, const LmSource *second)
         memcmp(&first->project.policy, &second->project.policy, sizeof(LmPolicy)) == 0;
     for (LmMapsKey key = LM_MAPS_FORMAT; one && other && key < LM_MAPS_KEY_COUNT; key++)
         are_equal &= g_strcmp0(one->values[key], other->values[key]) == 0;
-    for (LmFileRole file = LM_FILE_MAIN; file <= LM_FILE_CONFIG; file++)
-        are_equal &= first->files[file].status == second->files[file].status &&
-                     g_string_equal(first->files[file].content, second->files[file].content);
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++)
+        are_equal &= file == LM_FILE_PROOF ||
+                     (first->files[file].status == second->files[file].status &&
+                      g_string_equal(first->files[file].content, second->files[file].content));
     return are_equal;
 }
 

@@ -1,6 +1,7 @@
 #include "review/merge-parts.h"
 
 #include "doc/ini.h"
+#include "maze/check/rules.h"
 #include "maze/export/export.h"
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
@@ -17,6 +18,8 @@ typedef struct {
     const LmKind *kind; /* NULL if it is none of a level's */
     LmFileRole file;
     LmDescription *description; /* of a map; or NULL */
+    const char *path;
+    int maze; /* the one at hand, of a file with several; else 0 */
 } Subject;
 
 static void subject_clear(Subject *subject)
@@ -39,37 +42,77 @@ static gboolean has_header(const LmText *text, const char *name)
 static Subject identify(const char *path, const LmText *ours)
 {
     if (g_str_has_prefix(ours->content->str, "mazekit-replay "))
-        return (Subject){&lm_maze_kind, LM_FILE_PROOF, NULL};
+        return (Subject){&lm_maze_kind, .file = LM_FILE_PROOF};
     g_auto(LmPathInfo) info = lm_path_identify(path);
     if (info.type == LM_PATH_DESCRIBED_MAP) {
         LmDescription *description = info.section->description;
-        return description ? (Subject){&lm_maze_kind, LM_FILE_MAIN, lm_description_ref(description)}
+        return description ? (Subject){&lm_maze_kind, LM_FILE_MAIN,
+                                       .description = lm_description_ref(description)}
                            : (Subject){0};
     }
     const gboolean is_settings = info.type == LM_PATH_SETTINGS;
     const gboolean is_of_maze = info.files.kind == &lm_maze_kind;
     if (is_settings && info.project && lm_project_uses_config(info.project, info.inside))
-        return (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
+        return (Subject){&lm_maze_kind, .file = LM_FILE_CONFIG};
     if (info.type == LM_PATH_LEVEL && is_of_maze)
-        return (Subject){&lm_maze_kind, LM_FILE_MAIN, NULL};
+        return (Subject){&lm_maze_kind, .file = LM_FILE_MAIN};
     if (has_header(ours, "Quest"))
-        return (Subject){&lm_quest_kind, LM_FILE_MAIN, NULL};
+        return (Subject){&lm_quest_kind, .file = LM_FILE_MAIN};
     if (has_header(ours, "Pack"))
-        return (Subject){&lm_pack_kind, LM_FILE_MAIN, NULL};
+        return (Subject){&lm_pack_kind, .file = LM_FILE_MAIN};
     if (lm_config_has_keys(ours) || (is_settings && is_of_maze))
-        return (Subject){&lm_maze_kind, LM_FILE_CONFIG, NULL};
+        return (Subject){&lm_maze_kind, .file = LM_FILE_CONFIG};
     g_autofree char *name = g_path_get_basename(path);
     LmText placed = *ours;
     placed.path = name;
-    return (Subject){&lm_maze_kind, LM_FILE_MAIN, lm_description_recognise(&placed, FALSE)};
+    return (Subject){&lm_maze_kind, LM_FILE_MAIN,
+                     .description = lm_description_recognise(&placed, FALSE)};
 }
 
 static LmSource *source_of(const Subject *subject, const GString *content)
 {
     LmSource *source = lm_source_new(subject->kind, content->str, NULL);
-    if (subject->description)
-        lm_source_describe(source, subject->description);
+    g_autoptr(LmDescription) narrow =
+        subject->description
+            ? lm_description_narrow(subject->description, subject->path, subject->maze)
+            : NULL;
+    if (narrow)
+        lm_source_describe(source, narrow);
     return source;
+}
+
+static int count_mazes(const Subject *subject, const LmText *text)
+{
+    LmText placed = *text;
+    placed.path = (char *)subject->path;
+    return subject->description ? lm_description_count_mazes(subject->description, &placed) : 1;
+}
+
+static gboolean have_same_cells(const LmMapFormat *format, const LmText *first,
+                                const LmText *second)
+{
+    g_auto(LmMap) one;
+    g_auto(LmMap) other;
+    lm_map_read_text(&one, format, first);
+    lm_map_read_text(&other, format, second);
+    return g_strcmp0(one.grid.cells, other.grid.cells) == 0;
+}
+
+/* The first maze that both sides changed, which alone may be merged by cell. With a maze more or
+ * fewer on one side, equal numbers may mean different mazes, and the result is 0. */
+static int find_contested_maze(Subject subject, const LmText sides[LM_SIDE_COUNT])
+{
+    const int count = count_mazes(&subject, &sides[LM_SIDE_BASE]);
+    if (count != count_mazes(&subject, &sides[LM_SIDE_OURS]) ||
+        count != count_mazes(&subject, &sides[LM_SIDE_THEIRS]))
+        return 0;
+    for (subject.maze = 1; count > 1 && subject.maze <= count; subject.maze++) {
+        g_autoptr(LmSource) source = source_of(&subject, sides[LM_SIDE_BASE].content);
+        if (!have_same_cells(source->format, &sides[LM_SIDE_BASE], &sides[LM_SIDE_OURS]) &&
+            !have_same_cells(source->format, &sides[LM_SIDE_BASE], &sides[LM_SIDE_THEIRS]))
+            return subject.maze;
+    }
+    return 1;
 }
 
 static LmReport *check(const Subject *subject, const GString *content)
@@ -92,7 +135,9 @@ static void add_new_errors(LmMerge *merge, const Subject *subject,
     for (guint each = 0; each < merged->diagnostics->len; each++) {
         const LmDiagnostic *found = merged->diagnostics->pdata[each];
         const LmRule *rule = found->rule;
-        if (rule->severity == LM_SEVERITY_ERROR &&
+        /* Both sides may have made the same change to a count, each for a coin of its own. */
+        if ((rule->severity == LM_SEVERITY_ERROR ||
+             rule == &lm_maze_rules[LM_MAZE_CONSTANT_MISMATCH]) &&
             lm_report_count(merged, rule) >
                 lm_report_count(ours, rule) + lm_report_count(theirs, rule))
             g_ptr_array_add(
@@ -137,8 +182,11 @@ static gboolean merge_by_meaning(LmMerge *merge, const Subject *subject, const L
                                  const LmText sides[LM_SIDE_COUNT],
                                  GString *const results[LM_SIDE_COUNT])
 {
+    if (format && subject->maze == 0)
+        merge->note = _("the file's mazes may have changed places, so it was merged by lines");
     if (format)
-        return lm_merge_cells(merge, sides, format, results);
+        return subject->maze > 0 && !format->shares_tokens && !format->unconfirmed &&
+               lm_merge_cells(merge, sides, format, results);
     LmKeyed *(*const read)(const LmText *) =
         subject->file == LM_FILE_CONFIG ? lm_keyed_read_config : lm_keyed_read_ini;
     g_autoptr(LmKeyed) base = read(&sides[LM_SIDE_BASE]);
@@ -240,6 +288,8 @@ void lm_merge_finish(LmMerge *merge, const LmText sides[LM_SIDE_COUNT], const ch
     }
     if (!subject.kind || subject.file == LM_FILE_PROOF)
         return;
+    subject.path = path;
+    subject.maze = find_contested_maze(subject, sides);
     g_autoptr(LmSource) source = source_of(&subject, ours->content);
     const gboolean is_map = subject.kind == &lm_maze_kind && subject.file == LM_FILE_MAIN;
     const LmMapFormat *format = is_map ? lm_map_format_of(source) : NULL;
@@ -251,9 +301,14 @@ void lm_merge_finish(LmMerge *merge, const LmText sides[LM_SIDE_COUNT], const ch
         return;
     g_auto(LmText) result;
     lm_text_init(&result, NULL, g_string_new_len(merge->text->str, (gssize)merge->text->len));
-    add_new_errors(merge, &subject, sides, &result);
-    if (is_map)
-        add_doubled_ghosts(merge, format, sides, &result);
+    const int count = count_mazes(&subject, &result);
+    const gboolean are_numbers_kept = subject.maze > 0 || count == 1;
+    for (subject.maze = 1; subject.maze <= count; subject.maze++) {
+        g_autoptr(LmSource) merged = source_of(&subject, result.content);
+        add_new_errors(merge, &subject, sides, &result);
+        if (is_map && are_numbers_kept)
+            add_doubled_ghosts(merge, lm_map_format_of(merged), sides, &result);
+    }
 }
 
 void lm_merge_clear(LmMerge *merge)

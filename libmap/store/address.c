@@ -2,10 +2,17 @@
 
 #include "store/file.h"
 
-/* Every format holds one maze in a file, so the whole text is the path. */
+/* A file that really has such a name is meant as it is. */
 LmAddress lm_address_parse(const char *text)
 {
-    return (LmAddress){.path = text};
+    const char *hash = text ? strrchr(text, '#') : NULL;
+    guint64 maze = 0;
+    if (!hash || !g_ascii_string_to_unsigned(hash + 1, 10, 1, G_MAXINT, &maze, NULL) ||
+        g_file_test(text, G_FILE_TEST_EXISTS))
+        return (LmAddress){.path = text};
+    g_autofree char *path = g_strndup(text, (gsize)(hash - text));
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? (LmAddress){g_intern_string(path), (int)maze}
+                                                     : (LmAddress){.path = text};
 }
 
 char *lm_address_key(LmAddress address)

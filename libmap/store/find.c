@@ -187,6 +187,21 @@ static int compare_names(gconstpointer first, gconstpointer second)
     return strcmp(*(const char *const *)first + 1, *(const char *const *)second + 1);
 }
 
+/* Takes the find's path, and hands over each maze of that file. */
+static void hand_over_mazes(const Search *search, const Folder *folder, LmFound found)
+{
+    g_autofree char *path = found.path;
+    g_auto(LmText) text = {0};
+    const LmDescription *description = found.section ? found.section->description : NULL;
+    const int count = description && description->literals && lm_text_load(&text, path, NULL)
+                          ? lm_description_count_mazes(description, &text)
+                          : 1;
+    for (int maze = 1; maze <= count; maze++) {
+        found.path = g_strdup(lm_address_show((LmAddress){path, count > 1 ? maze : 0}));
+        hand_over(search, folder, found);
+    }
+}
+
 /* Hands over each file that stands alone. `listing->files` is filled again from the others, since
  * the project may claim or exclude a file with a name such as Map.txt. */
 static void sort_out_files(const Search *search, const Folder *folder, LmFolderListing *listing)
@@ -208,12 +223,12 @@ static void sort_out_files(const Search *search, const Folder *folder, LmFolderL
             continue;
         const LmMapsSection *section = project ? lm_project_section(project, inside->str) : NULL;
         if (section && section->description && !project->wrong_version)
-            hand_over(search, folder,
-                      (LmFound){.type = LM_FOUND_MAP,
-                                .path = lm_path_join(folder->path, name),
-                                .options = lm_project_options(project, inside->str),
-                                .section = section,
-                                .is_linked = *entry == 'l'});
+            hand_over_mazes(search, folder,
+                            (LmFound){.type = LM_FOUND_MAP,
+                                      .path = lm_path_join(folder->path, name),
+                                      .options = lm_project_options(project, inside->str),
+                                      .section = section,
+                                      .is_linked = *entry == 'l'});
         if (section)
             continue;
         /* Another game may call its own file map.txt. */
@@ -335,7 +350,8 @@ static void search_folder(Search *search, Folder folder, gboolean knows_project)
 
 void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take, void *data)
 {
-    /* A Pack.ini or mazekit.ini stands for all its levels, and so do the settings that it names. */
+    /* A Pack.ini or mazekit.ini stands for all its levels, and so do the settings and the code that
+     * it names. */
     g_autofree char *name = g_path_get_basename(path);
     const gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     const gboolean is_project = lm_path_names_many(path) && g_file_test(path, G_FILE_TEST_EXISTS);
@@ -344,7 +360,7 @@ void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take,
     Folder folder = {.path = root};
     find_project(&search, &folder);
     g_autofree char *inside = folder.project ? g_strconcat(folder.prefix, name, NULL) : NULL;
-    if (!is_folder && inside && lm_project_uses_config(folder.project, inside)) {
+    if (!is_folder && inside && !wants_others && lm_project_is_shared(folder.project, inside)) {
         g_autofree char *top = g_path_get_dirname(folder.project->source->path);
         search.guard.root = folder.path = top;
         *folder.prefix = '\0';
@@ -352,7 +368,12 @@ void lm_levels_search(const char *path, gboolean wants_others, LmTakeFound take,
     } else if (is_folder || is_project) {
         search_folder(&search, folder, TRUE);
     } else {
-        hand_over(&search, &folder, (LmFound){.type = LM_FOUND_PATH, .path = g_strdup(path)});
+        const gboolean is_bare = inside && !wants_others && lm_address_parse(path).maze == 0;
+        hand_over_mazes(
+            &search, &folder,
+            (LmFound){.type = LM_FOUND_PATH,
+                      .path = g_strdup(path),
+                      .section = is_bare ? lm_project_section(folder.project, inside) : NULL});
         leave_folder(&folder);
     }
     g_clear_pointer(&search.guard.covered, g_hash_table_unref);
@@ -380,10 +401,11 @@ LmSource *lm_found_open(LmFound *found)
         return lm_source_copy(found->project->source);
     if (found->type != LM_FOUND_FOLDER && found->type != LM_FOUND_MAP)
         return lm_source_open(found->path, &found->error);
-    LmSource *source = found->type == LM_FOUND_FOLDER
-                           ? open_folder(found)
-                           : lm_source_open_described(found->path, found->project, found->section,
-                                                      found->is_linked, &found->error);
+    LmSource *source =
+        found->type == LM_FOUND_FOLDER
+            ? open_folder(found)
+            : lm_source_open_described(lm_address_parse(found->path), found->project,
+                                       found->section, found->is_linked, &found->error);
     if (source)
         source->project = found->options;
     return source;

@@ -1,5 +1,6 @@
 #include "store/level.h"
 
+#include "maze/format/map.h"
 #include "store/file.h"
 #include "store/write.h"
 
@@ -75,26 +76,29 @@ static gboolean write_in_folder(const LmFileChange *changes, int count, GError *
 
 gboolean lm_source_save_with_proof(LmSource *source, const char *proof, GError **error)
 {
-    g_autoptr(GString) main_text = NULL;
-    g_autoptr(GString) config = NULL;
-    g_autoptr(GString) replay = proof ? g_string_new(proof) : NULL;
-    GString **const contents[] = {&main_text, &config};
+    GString *contents[LM_FILE_COUNT] = {[LM_FILE_PROOF] = proof ? g_string_new(proof) : NULL};
     LmFileChange changes[LM_FILE_COUNT];
     int count = 0;
-    for (LmFileRole file = LM_FILE_MAIN; file <= LM_FILE_CONFIG; file++) {
+    gboolean is_saved = TRUE;
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
         const LmText *text = &source->files[file];
-        if (needs_writing(text, contents[file]))
-            changes[count++] =
-                (LmFileChange){text->path, *contents[file], text->has_origin, text->origin};
-    }
-    if (replay && source->files[LM_FILE_PROOF].path)
+        if (file == LM_FILE_PROOF || !needs_writing(text, &contents[file]))
+            continue;
         changes[count++] =
-            (LmFileChange){.path = source->files[LM_FILE_PROOF].path, .bytes = replay};
-    if (count > 0 && !write_in_folder(changes, count, error))
-        return FALSE;
-    for (LmFileRole file = LM_FILE_MAIN; file <= LM_FILE_CONFIG; file++)
-        note_saved(&source->files[file], *contents[file]);
-    return TRUE;
+            (LmFileChange){text->path, contents[file], text->has_origin, text->origin};
+        if (file != LM_FILE_CONFIG && is_saved)
+            is_saved = lm_map_format_may_write(source->format, text->path, error);
+    }
+    if (proof && source->files[LM_FILE_PROOF].path)
+        changes[count++] = (LmFileChange){.path = source->files[LM_FILE_PROOF].path,
+                                          .bytes = contents[LM_FILE_PROOF]};
+    is_saved = is_saved && (count == 0 || write_in_folder(changes, count, error));
+    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+        g_autoptr(GString) bytes = contents[file];
+        if (is_saved && file != LM_FILE_PROOF)
+            note_saved(&source->files[file], bytes);
+    }
+    return is_saved;
 }
 
 gboolean lm_source_save(LmSource *source, GError **error)

@@ -8,8 +8,9 @@ gboolean lm_text_load(LmText *text, const char *path, GError **error);
 
 /* Uses another file as the configuration. */
 gboolean lm_source_load_config(LmSource *source, const char *path, GError **error);
-/* Creates the folder, and writes the map and the configuration where they differ from their
- * origins. If one cannot be written, or has changed on the disk (LM_ERROR_CHANGED), neither is. */
+/* Creates the folder, and writes the map, the configuration and the game's code where they differ
+ * from their origins. If one cannot be written, or has changed on the disk (LM_ERROR_CHANGED), none
+ * is. */
 gboolean lm_source_save(LmSource *source, GError **error);
 /* The same with the text of a Proof.replay, which may be NULL. */
 gboolean lm_source_save_with_proof(LmSource *source, const char *proof, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "maze/kind.h"
+#include "maze/tiled/tiled.h"
 #include "store/file.h"
 #include "store/pack-text.h"
 
@@ -37,7 +38,7 @@ LmSource *lm_source_open_folder(const char *folder, const LmFolderFiles *files, 
     for (gsize end = strlen(folder); end > 1 && folder[end - 1] == '/'; end--)
         source->path[end - 1] = '\0';
     for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
-        if (!open_file(source, file, files->names[file], error))
+        if (!open_file(source, file, file < LM_OWN_FILE_COUNT ? files->names[file] : "", error))
             return NULL;
     }
     return g_steal_pointer(&source);
@@ -82,6 +83,23 @@ static LmSource *read_lone_source(const char *path, GError **error)
     return bytes || too_large ? new_lone_source(path, bytes) : NULL;
 }
 
+void lm_source_load_tilesets(LmSource *source)
+{
+    const LmText *map = &source->files[LM_FILE_MAIN];
+    if (!source->format || !source->format->habits.is_tiled || !map->path)
+        return;
+    g_autofree char *folder = g_path_get_dirname(map->path);
+    g_auto(GStrv) tilesets = lm_tiled_list_tilesets(map);
+    char **tileset = tilesets;
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT && *tileset; file++) {
+        if (source->files[file].path)
+            continue;
+        g_autofree char *path = lm_path_join(folder, *tileset++);
+        lm_text_clear(&source->files[file]);
+        lm_text_load(&source->files[file], path, NULL);
+    }
+}
+
 /* For a lone file that no section describes; `source` may be NULL. */
 static LmSource *recognise(LmSource *source)
 {
@@ -91,6 +109,7 @@ static LmSource *recognise(LmSource *source)
         lm_description_recognise(&source->files[LM_FILE_MAIN], FALSE);
     if (description)
         lm_source_describe(source, description);
+    lm_source_load_tilesets(source);
     source->is_unlisted = TRUE;
     return source;
 }
@@ -105,7 +124,56 @@ static gboolean stays_inside(const LmProject *project, const char *path, GError 
     return FALSE;
 }
 
-LmSource *lm_source_open_described(const char *path, const LmProject *project,
+static gboolean load_from_project(LmSource *source, LmFileRole file, const LmProject *project,
+                                  const char *inside, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(project->source->path);
+    g_autofree char *path = lm_path_join(folder, inside);
+    if (!stays_inside(project, path, error))
+        return FALSE;
+    g_autofree char *real = file >= LM_FILE_CODE ? lm_path_resolve(path) : NULL;
+    g_autofree char *own = real ? lm_path_resolve(source->path) : NULL;
+    /* Two texts of one file would each overwrite the other. */
+    if (real && g_str_equal(real, own)) {
+        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT,
+                            _("a pointer into the maze's own file takes no <in FILE>"));
+        return FALSE;
+    }
+    lm_text_clear(&source->files[file]);
+    return lm_text_load(&source->files[file], path, error);
+}
+
+static gboolean load_other_files(LmSource *source, const LmProject *project,
+                                 const LmMapsSection *section, GError **error)
+{
+    const LmDescription *description = section->description;
+    if (section->config &&
+        !load_from_project(source, LM_FILE_CONFIG, project, section->config, error)) {
+        g_prefix_error(error, "[Maps %s] Config: ", description->format.name);
+        return FALSE;
+    }
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT; file++) {
+        const char *inside = description->code_files[file - LM_FILE_CODE];
+        if (inside && !load_from_project(source, file, project, inside, error)) {
+            g_prefix_error(error, "[Maps %s]: ", description->format.name);
+            return FALSE;
+        }
+    }
+    lm_source_load_tilesets(source);
+    return TRUE;
+}
+
+static gboolean has_maze(const char *path, int maze, int count, GError **error)
+{
+    g_autofree char *shown = maze > count ? lm_printable(path) : NULL;
+    if (shown)
+        g_set_error(error, LM_ERROR, LM_ERROR_NO_LEVEL,
+                    ngettext("%s has only %d maze", "%s has only %d mazes", (gulong)count), shown,
+                    count);
+    return !shown;
+}
+
+LmSource *lm_source_open_described(LmAddress address, const LmProject *project,
                                    const LmMapsSection *section, gboolean may_be_link,
                                    GError **error)
 {
@@ -114,19 +182,17 @@ LmSource *lm_source_open_described(const char *path, const LmProject *project,
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, problem);
         return NULL;
     }
-    g_autoptr(LmSource) source =
-        !may_be_link || stays_inside(project, path, error) ? read_lone_source(path, error) : NULL;
-    if (!source)
+    g_autoptr(LmSource) source = !may_be_link || stays_inside(project, address.path, error)
+                                     ? read_lone_source(address.path, error)
+                                     : NULL;
+    const int count =
+        source ? lm_description_count_mazes(section->description, &source->files[LM_FILE_MAIN]) : 0;
+    if (!source || !has_maze(address.path, address.maze, count, error))
         return NULL;
+    source->maze = count > 1 ? MAX(address.maze, 1) : 0;
+    source->passed_over = address.maze == 0 ? count - 1 : 0;
     lm_source_describe(source, section->description);
-    if (!section->config)
-        return g_steal_pointer(&source);
-    g_autofree char *folder = g_path_get_dirname(project->source->path);
-    g_autofree char *config = lm_path_join(folder, section->config);
-    if (stays_inside(project, config, error) && lm_source_load_config(source, config, error))
-        return g_steal_pointer(&source);
-    g_prefix_error(error, "[Maps %s] Config: ", section->description->format.name);
-    return NULL;
+    return load_other_files(source, project, section, error) ? g_steal_pointer(&source) : NULL;
 }
 
 static LmSource *open_identified(const LmPathInfo *info, GError **error)
@@ -136,7 +202,10 @@ static LmSource *open_identified(const LmPathInfo *info, GError **error)
         return NULL;
     }
     if (info->section)
-        return lm_source_open_described(info->file, info->project, info->section, TRUE, error);
+        return lm_source_open_described((LmAddress){info->file, info->maze}, info->project,
+                                        info->section, TRUE, error);
+    if (!has_maze(info->file, info->maze, 1, error))
+        return NULL;
     if (info->means_folder)
         return open_level_folder(info, error);
     if (info->type != LM_PATH_PACK)
@@ -149,7 +218,7 @@ static LmSource *open_identified(const LmPathInfo *info, GError **error)
 
 LmSource *lm_source_open(const char *address, GError **error)
 {
-    g_auto(LmPathInfo) info = lm_path_identify(lm_address_parse(address).path);
+    g_auto(LmPathInfo) info = lm_path_identify(address);
     LmSource *source = open_identified(&info, error);
     if (!source || !info.project)
         return source;
@@ -189,7 +258,7 @@ LmDescription *lm_format_for_writing(const char *path, const char *name, GError 
     g_set_error_literal(
         error, LM_ERROR, LM_ERROR_FORMAT,
         section ? section->problem
-                : _("the file's name says no format; end it in .svg, .html, .lay, .dat or "
-                    ".mpac, or add --to"));
+                : _("the file's name says no format; end it in .svg, .html, .lay, .dat, "
+                    ".mpac or .tmx, or add --to"));
     return NULL;
 }

@@ -9,12 +9,14 @@
 LmSource *lm_source_open_folder(const char *folder, const LmFolderFiles *files, GError **error);
 
 /* A map that a section of the project describes. */
-LmSource *lm_source_open_described(const char *path, const LmProject *project,
+LmSource *lm_source_open_described(LmAddress address, const LmProject *project,
                                    const LmMapsSection *section, gboolean may_be_link,
                                    GError **error);
 /* Opens the level at an address, which may also name any one of the level's files. A broken level
  * opens; a path that cannot be read, or holds no level, is an error. */
 LmSource *lm_source_open(const char *address, GError **error);
+/* Reads the outside tilesets of a Tiled map. One that cannot be read stays absent. */
+void lm_source_load_tilesets(LmSource *source);
 /* A lone map from an open stream, which `name` stands for in messages. */
 LmSource *lm_source_open_stream(int fd, const char *name, GError **error);
 

@@ -40,7 +40,7 @@ LmSource *lm_pack_open_level(const LmSource *pack, const char *entry, GError **e
     gboolean stays_inside = is_inside(lm_address_parse(path).path, home);
     g_autoptr(LmSource) level = stays_inside ? lm_source_open(path, error) : NULL;
     /* The project names the settings of another game's map, so they may lie outside the pack. */
-    for (LmFileRole file = 0; level && !level->format && file < LM_FILE_COUNT; file++)
+    for (LmFileRole file = 0; level && !level->format && file < LM_OWN_FILE_COUNT; file++)
         stays_inside &= !level->files[file].path || is_inside(level->files[file].path, home);
     if (stays_inside)
         return g_steal_pointer(&level);
@@ -82,7 +82,10 @@ GPtrArray *lm_pack_find_unlisted(const LmSource *pack)
             lm_path_join(pack->path, g_array_index(text.levels, LmPackEntry, each).path);
         g_autofree char *name = g_path_get_basename(path);
         g_autofree char *folder = g_path_get_dirname(path);
-        g_hash_table_add(listed, lm_address_key(lm_address_parse(path)));
+        const LmAddress address = lm_address_parse(path);
+        g_hash_table_add(listed, lm_address_key(address));
+        if (address.maze <= 1)
+            g_hash_table_add(listed, lm_address_key((LmAddress){address.path, !address.maze}));
         if (lm_folder_files_note(&(LmFolderFiles){0}, name))
             g_hash_table_add(listed, lm_path_resolve(folder));
     }

@@ -2,6 +2,7 @@
 
 #include "maze/format/config-line.h"
 #include "maze/kind.h"
+#include "store/address.h"
 #include "store/file.h"
 #include "store/level.h"
 #include "store/pack-text.h"
@@ -48,7 +49,7 @@ gboolean lm_folder_files_note(LmFolderFiles *files, const char *name)
     if (g_ascii_strcasecmp(name, LM_PACK_FILE) == 0)
         note_spelling(files->pack, name, "");
     for (const LmKind *const *kind = lm_kinds; *kind; kind++) {
-        for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+        for (LmFileRole file = 0; file < LM_OWN_FILE_COUNT; file++) {
             const char *usual = lm_kind_file_name(*kind, file);
             if (!usual || g_ascii_strncasecmp(name, usual, strlen(usual)) != 0)
                 continue;
@@ -105,14 +106,18 @@ static LmPathType identify_folder(LmPathInfo *info, const char *prefix)
 }
 
 /* Turns the path of a NAME.replay into that of its map, if there is one. */
-static gboolean follow_proof(char *path)
+static gboolean follow_proof(char *path, int *maze)
 {
     if (!g_str_has_suffix(path, ".replay"))
         return FALSE;
     char *dot = strrchr(path, '.');
     *dot = '\0';
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    const LmAddress address = lm_address_parse(path);
+    if (g_file_test(address.path, G_FILE_TEST_IS_REGULAR)) {
+        path[strlen(address.path)] = '\0';
+        *maze = address.maze;
         return TRUE;
+    }
     *dot = '.';
     return FALSE;
 }
@@ -123,7 +128,7 @@ static LmPathType identify_file(LmPathInfo *info, const char *prefix)
     LmFolderFiles named = {0};
     const gboolean is_level_file = lm_folder_files_note(&named, own_name);
     const gboolean is_proof =
-        is_level_file ? *named.names[LM_FILE_PROOF] != '\0' : follow_proof(info->file);
+        is_level_file ? *named.names[LM_FILE_PROOF] != '\0' : follow_proof(info->file, &info->maze);
     g_autofree char *name = g_path_get_basename(info->file);
     info->inside = info->project ? g_strconcat(prefix, name, NULL) : NULL;
     info->section = info->project ? lm_project_section(info->project, info->inside) : NULL;
@@ -150,7 +155,9 @@ static LmPathType identify_file(LmPathInfo *info, const char *prefix)
 
 LmPathInfo lm_path_identify(const char *path)
 {
-    LmPathInfo info = {0};
+    const LmAddress address = lm_address_parse(path);
+    LmPathInfo info = {.maze = address.maze};
+    path = address.path;
     struct stat status;
     if (stat(path, &status) != 0)
         lm_file_set_read_error(&info.error, path, errno);

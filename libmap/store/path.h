@@ -5,8 +5,8 @@
 
 /* The level files that a folder holds, spelled as they are there. Starts as all zeros. */
 typedef struct {
-    const LmKind *kind;                           /* of the main file, or NULL without one */
-    char names[LM_FILE_COUNT][LM_FILE_NAME_SIZE]; /* "" where absent */
+    const LmKind *kind;                               /* of the main file, or NULL without one */
+    char names[LM_OWN_FILE_COUNT][LM_FILE_NAME_SIZE]; /* "" where absent */
     LmUnreadFiles unread;
     char pack[LM_FILE_NAME_SIZE]; /* how Pack.ini is spelled there, or "" */
 } LmFolderFiles;
@@ -30,6 +30,7 @@ typedef enum {
 typedef struct {
     LmPathType type;
     char *file;   /* the file to read, which for NAME.replay is the map; NULL for a folder */
+    int maze;     /* of that file, if the path names one; else 0 */
     char *folder; /* the path itself, or the folder that the file is in */
     /* The path is the folder or has the name of a level's file, so `files` has been filled. */
     gboolean means_folder;

@@ -93,8 +93,8 @@ static void check_pattern(Probe probe, LmReport *report)
                           probe.pattern->text);
         lm_diagnostic_relate(found, ((const LmPattern *)probe.rival->patterns->pdata[0])->place,
                              _("the earlier section"));
-        lm_diagnostic_help(found, _("a file has one maze; put the narrower section first, or give "
-                                    "the second maze a file of its own"));
+        lm_diagnostic_help(found, _("put the narrower section first; one section can name several "
+                                    "mazes of a file under Literal"));
     } else {
         lm_diagnostic_say(found, _("'%s' matches no file"), probe.pattern->text);
         lm_diagnostic_help(found, _("if a map was renamed or moved, correct the pattern; otherwise "

@@ -245,9 +245,10 @@ static void finish_maps(Reader *reader)
 
     char *values[LM_MAPS_KEY_COUNT] = {0};
     for (LmMapsKey key = 0; key < LM_MAPS_KEY_COUNT; key++) {
-        /* Texts and tokens may hold a #. */
-        const gboolean is_literal =
-            lm_maps_keys[key].cell || key == LM_MAPS_AFTER || key == LM_MAPS_UNTIL;
+        /* Texts, tokens and code may hold a #. */
+        const gboolean is_literal = lm_maps_keys[key].cell || key == LM_MAPS_AFTER ||
+                                    key == LM_MAPS_UNTIL ||
+                                    (key >= LM_MAPS_PLAYER_FROM && key <= LM_MAPS_CONSTANTS);
         const LmSpan value = reader->entries[key].value;
         if (reader->entries[key].number > 0)
             values[key] = lm_ini_raw(

@@ -1,6 +1,7 @@
 #include "store/project.h"
 
 #include "base/error.h"
+#include "doc/ini.h"
 #include "store/file.h"
 #include "store/level.h"
 #include "store/pack-text.h"
@@ -118,6 +119,19 @@ gboolean lm_project_uses_config(const LmProject *project, const char *path)
     return FALSE;
 }
 
+gboolean lm_project_is_shared(const LmProject *project, const char *path)
+{
+    for (guint each = 0; each < project->sections->len; each++) {
+        const LmDescription *description =
+            g_array_index(project->sections, LmMapsSection, each).description;
+        for (gsize file = 0; description && file < G_N_ELEMENTS(description->code_files); file++) {
+            if (g_strcmp0(description->code_files[file], path) == 0)
+                return TRUE;
+        }
+    }
+    return lm_project_uses_config(project, path);
+}
+
 const LmMapsSection *lm_project_section(const LmProject *project, const char *path)
 {
     if (g_str_has_suffix(path, ".replay") || g_str_has_suffix(path, LM_PROJECT_FILE) ||
@@ -203,6 +217,26 @@ gboolean lm_project_add(const char *folder, const char *sections, GError **error
     g_string_replace(added, "\n", lm_line_ending(content->str, content->len), 0);
     g_autoptr(LmPatch) patch = lm_patch_new();
     lm_patch_add(patch, LM_FILE_MAIN, (LmSpan){content->len, content->len}, added->str);
+    lm_patch_free(lm_patch_apply(patch, source));
+    return lm_source_save(source, error);
+}
+
+gboolean lm_project_confirm(const char *folder, const char *name, GError **error)
+{
+    g_autoptr(LmProject) project = lm_project_open(folder, error);
+    if (!project)
+        return FALSE;
+    g_autoptr(LmSource) source = lm_source_copy(project->source);
+    const LmText *text = &source->files[LM_FILE_MAIN];
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    gboolean is_meant = FALSE;
+    for (LmIniLine line = {0}; lm_ini_next_line(text, &line);) {
+        if (line.type == LM_INI_HEADER)
+            is_meant = !name || lm_ini_equals(text, line.value, name);
+        else if (is_meant && lm_ini_equals(text, line.name, lm_maps_keys[LM_MAPS_UNCONFIRMED].name))
+            lm_patch_add(patch, LM_FILE_MAIN,
+                         (LmSpan){line.line.start, MIN(line.next, text->content->len)}, "");
+    }
     lm_patch_free(lm_patch_apply(patch, source));
     return lm_source_save(source, error);
 }

@@ -1,7 +1,7 @@
 /* mazekit.ini: what holds for the levels in and under its folder. */
 #pragma once
 
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 #include "play/kind.h"
 
 #define LM_PROJECT_FILE "mazekit.ini"
@@ -65,6 +65,8 @@ LmProjectOptions lm_project_options(const LmProject *project, const char *path);
 void lm_source_renew_project(LmSource *source);
 /* Whether a section's key Config names it. */
 gboolean lm_project_uses_config(const LmProject *project, const char *path);
+/* Whether it is such a file, or other code that a section points into. */
+gboolean lm_project_is_shared(const LmProject *project, const char *path);
 /* False for a path, as the user would give it, whose links lead out of the project's folder. */
 gboolean lm_project_contains(const LmProject *project, const char *path);
 
@@ -75,5 +77,7 @@ char *lm_project_pattern(const char *path);
 char *lm_project_section_name(const char *path);
 /* Adds sections, as text, to the mazekit.ini of a folder, which is made if there is none. */
 gboolean lm_project_add(const char *folder, const char *sections, GError **error);
+/* Takes the key Unconfirmed out of one section there, or with NULL out of all. */
+gboolean lm_project_confirm(const char *folder, const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmProject, lm_project_unref)

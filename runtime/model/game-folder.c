@@ -32,6 +32,11 @@ static gboolean keep_description(LmSource *copy, const char *folder, GError **er
 {
     g_autofree char *map = g_build_filename(folder, MAP_FILE, NULL);
     g_autofree char *path = g_build_filename(folder, FORMAT_FILE, NULL);
+    g_auto(LmMap) read;
+    lm_map_read(&read, copy);
+    g_autoptr(LmDescription) frozen = lm_description_freeze(&read);
+    if (frozen)
+        lm_source_set_format(copy, &frozen->format);
     g_autofree char *text = lm_description_format(lm_description_of(copy->format), MAP_FILE);
     lm_source_move_map(copy, map);
     lm_text_move(&copy->files[LM_FILE_CONFIG],
@@ -132,7 +137,7 @@ LmSource *last_game_open_level(const char *replay_path, GError **error)
     g_autofree char *map = g_str_has_suffix(replay_path, ".replay")
                                ? g_strndup(replay_path, strlen(replay_path) - strlen(".replay"))
                                : NULL;
-    if (map && g_file_test(map, G_FILE_TEST_IS_REGULAR))
+    if (map && g_file_test(lm_address_parse(map).path, G_FILE_TEST_IS_REGULAR))
         return lm_source_open(map, error);
     g_autofree char *folder = g_path_get_dirname(replay_path);
     return game_folder_open_level(folder, error);

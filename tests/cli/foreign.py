@@ -47,3 +47,45 @@ FILES = {
     "sheet.csv": spelled("081937", ",", "{}\r\n"),
     "boxes.txt": "\ufeffLevel one\n" + spelled("█·● ᗧᗣ"),
 }
+
+# A maze with a house. Its game keeps the starts in its code.
+HOUSE = [
+    "###################",
+    "#o.......#.......o#",
+    "#.##.###.#.###.##.#",
+    "#.................#",
+    "#.##.#.##-##.#.##.#",
+    " ....#.#   #.#.... ",
+    "#.##.#.#####.#.##.#",
+    "#....#.......#....#",
+    "#.##.###.#.###.##.#",
+    "#o....... .......o#",
+    "###################",
+]
+FOOD = sum(row.count(".") + row.count("o") for row in HOUSE)
+
+
+def house(tokens, gap="", form="{}\n", rows=HOUSE):
+    """The rows with `tokens` for wall, coin, power-up, floor and gate."""
+    legend = dict(zip("#.o -", tokens))
+    return "".join(form.format(gap.join(legend[cell] for cell in row)) for row in rows)
+
+
+def changed(rows, *cells):
+    """The rows with each (column, row, character), from 1, put in."""
+    rows = [list(row) for row in rows]
+    for column, row, character in cells:
+        rows[row - 1][column - 1] = character
+    return ["".join(row) for row in rows]
+
+
+def put(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+# The project's way to write any maze, from which tests export into a game's files.
+DRAFTS = ("[Policy all]\nIgnore=project-files-unmatched\n\n"
+          "[Maps draft]\nFiles=*.draft\nEdges=wrap\nWall=#\nCoin=.\nPowerUp=o\nFloor=space\n"
+          "Gate=-\nPlayer=P\nGhost=G\n\n")

@@ -57,7 +57,8 @@ def test_json_has_the_documented_fields(tmp_path):
     assert report == {"version": 1, "packs": [],
                       "summary": {"levels": 1, "errors": 1, "warnings": 0}}
     assert level == {"path": "two", "kind": "maze", "valid": False, "width": 9, "height": 5,
-                     "format": "mazekit", "game": "mazekit", "coins": 19, "ghosts": 0, "omitted": 0}
+                     "format": "mazekit", "game": "mazekit", "coins": 19, "ghosts": 0, "omitted": 0,
+                     "power_ups": 0, "player": {"row": 3, "column": 4}, "unconfirmed": []}
     assert found.pop("message") and found.pop("help") and related.pop("message")
     assert found == {"rule": "player-duplicate", "severity": "error", "file": "two/Map.txt",
                      "line": 4, "column": 6, "length": 1, "fixable": False}

@@ -1,9 +1,12 @@
 """`init`: guessing descriptions, and what it does to mazekit.ini."""
+import subprocess
+
 import pytest
 
 from checking import check_json, found_paths
-from foreign import COINS, FILES, HEIGHT, WIDTH, spelled
-from support.programs import SOURCE, VALID_MAP, mazekit, write_level
+from foreign import COINS, FILES, FOOD, HEIGHT, HOUSE, WIDTH, house, put, spelled
+from support.programs import MAZEKIT, SOURCE, VALID_MAP, mazekit, write_level
+from support.terminal import Terminal
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -76,3 +79,135 @@ def test_a_search_that_finds_only_foreign_mazes_points_to_init(tmp_path):
     (tmp_path / "level.js").write_text(FILES["level.js"])
     result = mazekit("check", cwd=tmp_path)
     assert result.returncode == 2 and "mazekit init" in result.stderr
+
+
+NUMBERS = "const maze = [\n" + house("01427", ",", "  [{}],\n") + "];\n"
+STARTS = """\
+class Player {
+  reset() {
+    this.position = {x: 9 * TILE, y: 9 * TILE};
+  }
+}
+const blinkyStart = [9, 3], pinkyStart = [9, 5];
+const inkyStart = [8, 5];
+const clydeStart = [10, 5];
+const blinkyScatter = [17, 1];
+"""
+LEGENDS = {
+    "constants": "const WALL = 0;\nconst DOT = 1;\nconst EMPTY = 2;\nconst PILL = 4;\nconst DOOR = 7;\n",
+    "comment": "// 0 - wall\n// 1 - pac-dots\n// 2 - empty\n// 4 - power pellet\n// 7 - ghost door\n",
+    "enum": "enum Tile { Wall, Pellet, Empty, Unused, Energizer, Gate = 7 }\n",
+    "loader": "switch (tile) {\ncase 0: addWall(); break;\ncase 1: dots.push(at); break;\n"
+              "case 4: powerUps.push(at); break;\ncase 7: addGate(); break;\n}\n",
+}
+
+
+def only_level(folder):
+    [level] = check_json(cwd=folder)[1]["levels"]
+    return level
+
+
+@pytest.mark.parametrize("legend", LEGENDS)
+def test_a_clear_game_is_read_with_reasons_and_no_doubt(tmp_path, legend):
+    put(tmp_path, {"src/maze.js": LEGENDS[legend] + NUMBERS,
+                   "src/actors.js": STARTS + f"if (dotsEaten === {FOOD}) win();\n"})
+    said = mazekit("init", cwd=tmp_path).stdout
+    level = only_level(tmp_path)
+    assert (level["coins"], level["power_ups"], level["ghosts"]) == (FOOD - 4, 4, 4)
+    assert level["player"] == {"row": 10, "column": 10} and not level["unconfirmed"] + level["diagnostics"]
+    assert "at src/maze.js:" in said and "at src/actors.js:3" in said and "at src/actors.js:10" in said
+    project = (tmp_path / "mazekit.ini").read_text()
+    assert "dotsEaten === <food>" in project and "Height" not in project and "Skip" not in project
+
+
+@pytest.mark.parametrize("code", [
+    "pacman = Pacman(180, 180)\nghost = Ghost(180, 100)\nTILE_SIZE = 20\n",
+    "player_start = (10, 10)\nghost_start = (10, 6)\nred_ghost_start = (11, 6)\n",
+    "player_row = 9\nplayer_col = 9\nghost_row = 5\nghost_col = 9\n",
+], ids=["pixels", "from-one", "rows-first"])
+def test_starts_are_found_however_the_game_counts(tmp_path, code):
+    put(tmp_path, {"maze.txt": house("#.o -"), "game.py": code})
+    mazekit("init", cwd=tmp_path)
+    assert only_level(tmp_path)["player"] == {"row": 10, "column": 10}
+    assert "GhostsFrom=<in game.py>" in (tmp_path / "mazekit.ini").read_text()
+
+
+def test_guesses_are_listed_until_they_are_accepted(tmp_path):
+    put(tmp_path, {"maze.js": NUMBERS})
+    assert "? - Gate" in mazekit("init", cwd=tmp_path).stdout
+    level = only_level(tmp_path)
+    assert level["unconfirmed"] == ["Coin", "Gate", "PlayerAt", "GhostsAt"] and level["ghosts"] == 4
+    listed = (tmp_path / "mazekit.ini").read_text()
+    mazekit("init", "--yes", cwd=tmp_path)
+    accepted = (tmp_path / "mazekit.ini").read_text()
+    assert accepted == listed[:listed.index("Unconfirmed")] and not only_level(tmp_path)["diagnostics"]
+    (tmp_path / "mazekit.ini").unlink()
+    mazekit("init", "--yes", cwd=tmp_path)
+    assert (tmp_path / "mazekit.ini").read_text() == accepted
+
+
+def test_at_a_terminal_it_asks(tmp_path):
+    put(tmp_path, {"maze.js": NUMBERS})
+    with Terminal([MAZEKIT, "init"], size=(100, 60), cwd=tmp_path) as terminal:
+        for question, answer in [("token 1? [Coin]", ""), ("token 7? [Gate]", "dor"), ("Choose one of", "gate"),
+                                 ("What is PlayerAt?", "2,4"), ("What is GhostsAt?", "?"),
+                                 ("draw its walls", "y"), ("count the coins", "")]:
+            terminal.wait_for_text(question)
+            terminal.type(answer)
+            terminal.keys("Enter")
+        terminal.wait_for_exit()
+    level = only_level(tmp_path)
+    assert level["unconfirmed"] == ["GhostsAt"] and level["player"] == {"row": 4, "column": 2}
+    project = (tmp_path / "mazekit.ini").read_text()
+    assert "DrawsWalls=true" in project and "CountsCoins" not in project
+
+
+def test_all_the_mazes_of_a_file_are_found(tmp_path):
+    put(tmp_path, {"maze.js": NUMBERS + NUMBERS.replace("maze", "second")})
+    assert "holds 2 mazes" in mazekit("init", cwd=tmp_path).stdout
+    assert found_paths(cwd=tmp_path) == ["maze.js#1", "maze.js#2"]
+
+
+def test_wall_bits_are_recognised(tmp_path):
+    def bits(x, y):
+        around = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)]
+        return 16 + sum(2 ** side for side, (i, j) in enumerate(around) if HOUSE[j][i] == "#" or i in (0, 18))
+    cells = [0 if HOUSE[y][x] == "#" else bits(x, y) for y in range(1, 10) for x in range(1, 18)]
+    put(tmp_path, {"Board.java": f"short levelData[] = {{{str(cells)[1:-1]}}};"})
+    mazekit("init", cwd=tmp_path)
+    assert "Bits=1 2 4 8 16\nWidth=17\n" in (tmp_path / "mazekit.ini").read_text()
+
+
+def test_ignored_built_and_test_files_are_passed_over(tmp_path):
+    padding = "".join(f"function step{number}() {{ return {number}; }}\n" for number in range(600))
+    source = padding[:2000] + NUMBERS
+    put(tmp_path, {".gitignore": "cache\n", "src/maze.js": source, "game.js": padding + source,
+                   **dict.fromkeys(["cache/a.js", "dist/a.js", "tests/a.js", "a.min.js", "a.test.js"], NUMBERS)})
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    mazekit("init", cwd=tmp_path)
+    assert found_paths(cwd=tmp_path) == ["src/maze.js"]
+
+
+BANNER = ["  ####   ###  #   # #####    ###  #   # ##### ####  ",
+          " #      #   # ## ## #       #   # #   # #     #   # ",
+          " #  ##  ##### # # # ####    #   # #   # ####  ####  ",
+          " #   #  #   # #   # #       #   #  # #  #     #  #  ",
+          "  ####  #   # #   # #####    ###    #   ##### #   # "]
+
+
+@pytest.mark.parametrize("files, said", [
+    ({"over.cs": "string[] text = {\n" + "".join(f'"{row}",\n' for row in BANNER) + "};"}, "pixel rectangles"),
+    ({"Scenes/Main.unity": "m_Tiles:\n"}, "Unity"),
+    ({"level.tscn": "[gd_scene]\n"}, "Godot"),
+    ({"maze.png": ""}, "image"),
+    ({"dist/maze.js": NUMBERS}, "built copy"),
+])
+def test_it_says_what_it_cannot_read(tmp_path, files, said):
+    put(tmp_path, files)
+    assert said in mazekit("init", cwd=tmp_path).stdout and not (tmp_path / "mazekit.ini").exists()
+
+
+def test_a_file_over_the_limit_is_called_too_large(tmp_path):
+    put(tmp_path, {"big.js": " " * (9 << 20) + NUMBERS})
+    result = mazekit("init", "big.js", cwd=tmp_path)
+    assert result.returncode == 1 and "8 MiB" in result.stderr

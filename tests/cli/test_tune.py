@@ -102,7 +102,7 @@ def test_a_target_out_of_reach_is_not_applied(tmp_path):
 
 def test_another_games_map_is_tuned_in_its_own_tokens(tmp_path):
     (tmp_path / "mazekit.ini").write_text(
-        "[Maps a]\nFiles=a.js\nCells=words\nEdges=wrap\nConfig=a.cfg\n"
+        "[Maps a]\nFiles=a.js\nCells=words\nEdges=wrap\nConfig=a.cfg\nCountsCoins=true\n"
         "Wall=11\nCoin=0\nPowerUp=3\nFloor=4\nPlayer=5\nGhost=2\n")
     (tmp_path / "a.cfg").write_text("GHOST_SPEED 5\n")
     (tmp_path / "a.js").write_text(spelled(["11", *"03452"], ", ", "[{}],\n") + "];\nrun();\n")

@@ -1,4 +1,5 @@
-foreach name : ['editing', 'foreign-writes', 'games', 'insight', 'pack', 'playtest',
+foreach name : ['editing', 'foreign-writes', 'game-code', 'games',
+                'insight', 'pack', 'playtest',
                 'quest-draft', 'reshaping', 'saving', 'settings', 'tools', 'viewing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [unit_dep, editor_core_dep]),

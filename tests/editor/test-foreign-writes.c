@@ -325,8 +325,8 @@ static void export_over(Desk *desk)
     LmText *frame = &target->files[LM_FILE_MAIN];
     g_auto(LmExported) exported = {0};
     lm_exported_init(&exported);
-    const gboolean is_written =
-        lm_export_map(other, &desk->format->format, (LmPrecedent){frame, TRUE}, &exported, NULL);
+    const gboolean is_written = lm_export_map(other, &desk->format->format,
+                                              (LmPrecedent){frame, TRUE, NULL}, &exported, NULL);
     assert_int_equal(is_written, !declares_size(desk) || added.x + added.y == 0);
     if (!is_written)
         return;

@@ -76,8 +76,8 @@ def test_the_form_and_the_badge_follow_the_choice_of_game(tmp_path):
         editor.wait_for_text("Its place in the pack")
         editor.click("Author", "text")
         editor.keys("Tab")
-        editor.choose("Up")
-        editor.wait_for_text(" · berkeley")
+        editor.choose("Home", "Down")
+        editor.wait_for_text("\nberkeley")
         editor.keys("Tab", "Tab", "2", "Return")  # Lives are hidden, so this is Most ghosts.
         editor.save()
     assert (tmp_path / "new/Config.txt").read_text() == "GAME berkeley\nBERKELEY_MAX_GHOSTS 2\n"
@@ -92,8 +92,8 @@ def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
         editor.choose("Down")
         editor.wait_for_title("• room")
         editor.keys(*["Tab"] * 12, "space")
-        editor.find("row-overhang", "check box")
+        editor.find("description-unconfirmed", "check box")
         editor.keys("Tab", "space")
         editor.wait_for_text("1 warning")
         editor.save()
-    assert (level / "Config.txt").read_text() == "GHOST_MODE Smart\nIGNORE row-overhang\n"
+    assert (level / "Config.txt").read_text() == "GHOST_MODE Smart\nIGNORE description-unconfirmed\n"

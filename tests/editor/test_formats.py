@@ -67,3 +67,17 @@ def test_a_corrected_guess_is_added_to_the_project(tmp_path):
     assert (tmp_path / "mazekit.ini").read_text().startswith(before)
     assert "\nFiles=src/maze.js\n" in (tmp_path / "mazekit.ini").read_text()
     assert '"coins": 26' in programs.mazekit("check", "--format", "json", script).stdout
+
+
+def test_a_guess_is_confirmed_and_another_maze_chosen(tmp_path):
+    (tmp_path / "mazekit.ini").write_text(PROJECT.replace("After=maze = [", "Literal=maze") + "Unconfirmed=Cherry\n")
+    (tmp_path / "maze.js").write_bytes((SCRIPT + WALLED_SCRIPT).encode())
+    with Editor("maze.js#2", cwd=tmp_path) as editor:
+        editor.wait_for_window("Describe the Map’s Format")
+        editor.wait_for_text("Cherry=7")
+        editor.answer("Open")
+        editor.wait_for_text("Maze 2")
+        editor.maze(9, 7).drag((6, 3))
+        editor.save()
+    assert "Unconfirmed" not in (tmp_path / "mazekit.ini").read_text()
+    assert (tmp_path / "maze.js").read_bytes() == (SCRIPT + WALLED_SCRIPT.replace("5, 2, 2", "5, 2, 1")).encode()

@@ -1,6 +1,6 @@
 /* Any bytes through the reader of each foreign format, and as .spac settings. */
 #include "fuzz.h"
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 #include "maze/import/convert.h"
 #include "maze/import/foreign.h"
 #include "maze/kind.h"

@@ -1,6 +1,5 @@
 /* Any bytes as mazekit.ini and, after a form feed, as a map that its sections describe. */
 #include "fuzz.h"
-#include "maze/guess/guess.h"
 #include "maze/kind.h"
 #include "play/check.h"
 #include "store/project.h"
@@ -21,8 +20,9 @@ static void assert_edit_reads_back(LmSource *source, guint choice)
     lm_patch_free(lm_patch_apply(patch, source));
     g_auto(LmMap) after;
     lm_map_read(&after, source);
-    g_assert_cmpmem(after.grid.cells, lm_grid_size(&after.grid), wanted.cells,
-                    lm_grid_size(&wanted));
+    const LmGrid *expected = patch->edits->len > 0 ? &wanted : &before.grid;
+    g_assert_cmpmem(after.grid.cells, lm_grid_size(&after.grid), expected->cells,
+                    lm_grid_size(expected));
 }
 
 static void try_map(const LmDescription *description, const LmProject *project, const uint8_t *data,
@@ -36,21 +36,6 @@ static void try_map(const LmDescription *description, const LmProject *project, 
     fuzz_assert_report(source, report);
     if (report->errors == report->policy_errors)
         assert_edit_reads_back(source, (guint)size);
-}
-
-static void try_guess(const uint8_t *data, size_t size)
-{
-    LmText text;
-    fuzz_read_text(&text, data, size);
-    g_autoptr(LmGuess) guess = lm_text_is_readable(&text) ? lm_guess_map(&text, size % 2) : NULL;
-    lm_text_clear(&text);
-    g_autoptr(LmDescription) description = guess ? lm_guess_describe(guess, "a", NULL) : NULL;
-    if (!description)
-        return;
-    g_autofree char *section = lm_description_format(description, "*");
-    g_autoptr(LmDescription) again = lm_description_parse(section);
-    g_assert_nonnull(again);
-    try_map(again, NULL, data, size);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -70,6 +55,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (section->description)
             try_map(section->description, project, feed + 1, size - head - 1);
     }
-    try_guess(feed + 1, size - head - 1);
     return 0;
 }

@@ -2,7 +2,7 @@
 has_libfuzzer = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
 fuzz_support = static_library('fuzz-support', 'fuzz.c', dependencies: libmap_whole_dep)
 
-foreach name : ['config', 'import', 'map', 'pack', 'project', 'quest', 'replay']
+foreach name : ['config', 'import', 'map', 'pack', 'project', 'quest', 'reader', 'replay']
   target = executable('fuzz-' + name,
     ['fuzz-@0@.c'.format(name), has_libfuzzer ? [] : 'driver.c'],
     dependencies: libmap_whole_dep,

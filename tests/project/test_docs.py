@@ -56,7 +56,7 @@ def test_the_tutorial_for_other_games_shows_what_the_commands_print(tmp_path):
         output = mazekit(*command.split(), cwd=tmp_path).stdout
         assert output and textwrap.indent(f"$ mazekit {command}\n{output}", "    ") in tutorial
 
-    assert_shown("init")
+    assert_shown("init --yes")
     assert (tmp_path / "mazekit.ini").read_text() == project
     assert_shown("check")
     assert_shown("solve src/level.js --proof")

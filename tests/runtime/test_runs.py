@@ -60,8 +60,9 @@ def leave_in_the_second_level(pack, *options):
         terminal.keys("s")
         terminal.wait_for_text("Score 70")
         terminal.keys("q")
-        screen = terminal.wait_for_text("> Resume the run")
-        assert "✓  one" in screen and "✓  two" not in screen and "Cleared 1/3" in screen
+        terminal.wait_for_text("> Resume the run")
+        screen = terminal.wait_for_text("Cleared 1/3")
+        assert "✓  one" in screen and "✓  two" not in screen
         terminal.wait_until(lambda screen: screen.count("trivial") == 3, "the grades")
         terminal.keys("q")
         assert terminal.wait_for_exit() == 0

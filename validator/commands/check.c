@@ -3,6 +3,7 @@
 #include "checker.h"
 #include "command.h"
 #include "commands.h"
+#include "init/survey.h"
 #include "options.h"
 #include "reference.h"
 
@@ -145,7 +146,7 @@ static Status judge(const ReportTotals *totals, const char *const *paths, const 
         g_autofree char *places = g_strjoinv(", ", (GStrv)paths);
         console_complain(
             _("no level found in '%s'; a level is a folder with a Map.txt or a Quest.ini"), places);
-        g_autofree char *map = init_find_a_map(paths);
+        g_autofree char *map = survey_find_a_map(paths);
         if (map)
             console_complain(
                 _("%s looks like another game's maze; to describe such files, run 'mazekit init'"),

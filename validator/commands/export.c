@@ -121,10 +121,10 @@ static Status store(Job *job, const Request *request, gboolean is_one_of_many)
     const GString *content = job->exported.content;
     g_autofree char *folder = g_path_get_dirname(job->output);
     /* The file may have appeared during a search. */
-    if (content && !options_may_write(request->options, job->output))
+    if (content && !options_may_write(request->options, lm_address_parse(job->output).path))
         return STATUS_TROUBLE;
     if (!content || (is_one_of_many && !lm_file_make_folder(folder, &job->error)) ||
-        !lm_file_write(job->output, content->str, content->len, &job->error)) {
+        !lm_exported_write(&job->exported, job->output, &job->error)) {
         if (is_one_of_many)
             g_prefix_error(&job->error, "%s: ", lm_source_show(job->source));
         const gboolean has_errors = request->export->takes_packs && job->status == STATUS_FAULT;
@@ -135,6 +135,11 @@ static Status store(Job *job, const Request *request, gboolean is_one_of_many)
     g_autofree char *shown = lm_printable(job->output);
     if (!is_one_of_many)
         printf(_("Wrote %s.\n"), shown);
+    for (guint i = 0; !is_one_of_many && i < job->exported.others->len; i++) {
+        g_autofree char *other =
+            lm_printable(g_array_index(job->exported.others, LmExportedFile, i).path);
+        printf(_("Wrote %s.\n"), other);
+    }
     for (guint i = 0; !is_one_of_many && i < job->exported.losses->len; i++)
         puts(job->exported.losses->pdata[i]);
     if (job->exported.faults->len == 0)
@@ -185,7 +190,7 @@ static Status add_job(GPtrArray *jobs, const Request *request, const LmSource *s
                       const char *output)
 {
     g_autoptr(GError) error = NULL;
-    if (!options_may_write(request->options, output))
+    if (!options_may_write(request->options, lm_address_parse(output).path))
         return STATUS_TROUBLE;
     if (!request->export->takes_packs && !lm_source_is_maze(source, &error)) {
         console_complain("%s: %s", lm_source_show(source), error->message);
@@ -207,7 +212,7 @@ static Status add_job(GPtrArray *jobs, const Request *request, const LmSource *s
 static Status export_one(const char *path, LmSource *pack, Request request)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) source = pack ? pack : lm_source_open(path, &error);
+    g_autoptr(LmSource) source = pack ? pack : level_open(path, &error);
     g_autoptr(LmReplay) replay =
         source && request.wanted->replay ? lm_replay_load(request.wanted->replay, &error) : NULL;
     if (!source || error) {
@@ -231,6 +236,8 @@ static GPtrArray *name_levels(const GPtrArray *levels)
         char *dot = strrchr(name, '.');
         if (lm_source_is_lone(source) && dot > strrchr(name, '/') + 1)
             *dot = '\0';
+        g_autofree char *stem = source->maze > 0 ? name : NULL;
+        name = stem ? g_strdup_printf("%s-%d", stem, source->maze) : name;
         g_ptr_array_add(names, name);
         const char *first = names->pdata[0];
         gsize shared = 0;
@@ -325,7 +332,11 @@ static Status export(char *const *paths, const Wanted *wanted, const SharedOptio
     const char *output = options->output;
     if (!output)
         return command_misused(&export_command, _("name the file to write with -o FILE"));
-    const gboolean are_many = batch_is_wanted(paths);
+    /* One file can take only one maze of a file of several. */
+    const gboolean is_into_file = !paths[1] && g_file_test(paths[0], G_FILE_TEST_IS_REGULAR) &&
+                                  !lm_path_names_many(paths[0]) && strchr(output + 1, '.') &&
+                                  !g_file_test(output, G_FILE_TEST_IS_DIR);
+    const gboolean are_many = !is_into_file && batch_is_wanted(paths);
     const LmExport *export = choose_export(wanted, output, are_many);
     if (!export->takes_overlays &&
         (wanted->problems || wanted->route || wanted->deaths || wanted->replay))

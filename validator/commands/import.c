@@ -3,6 +3,7 @@
 #include "command.h"
 #include "commands.h"
 #include "doc/render.h"
+#include "level.h"
 #include "maze/import/convert.h"
 #include "maze/import/foreign.h"
 #include "options.h"
@@ -49,7 +50,7 @@ static Status import(const char *path, const char *folder, const LmText *setting
                      const SharedOptions *options)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) original = lm_source_open(path, &error);
+    g_autoptr(LmSource) original = level_open(path, &error);
     g_auto(LmForeignMap) map = {0};
     if (!original || !lm_foreign_read(original, &map, &error) ||
         (options->config && !lm_foreign_read_settings(settings, &map, &error))) {

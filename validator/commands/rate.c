@@ -295,7 +295,7 @@ static void print_table(const GPtrArray *levels, guint first)
     table_print(table);
 }
 
-static void explain_missing_grades(const GPtrArray *levels)
+static void explain_grades(const GPtrArray *levels)
 {
     for (guint each = 0; each < levels->len; each++) {
         const BatchLevel *entry = levels->pdata[each];
@@ -303,6 +303,12 @@ static void explain_missing_grades(const GPtrArray *levels)
         g_autofree char *path = lm_printable(lm_source_show(entry->source));
         if (rating && rating->ungraded) {
             printf(_("%s has no grade: %s"), path, rating->ungraded);
+            putchar('\n');
+        }
+        if (rating && entry->level->is_guessed) {
+            printf(
+                _("The rating of %s rests on a guess: its section of mazekit.ini is unconfirmed."),
+                path);
             putchar('\n');
         }
     }
@@ -341,7 +347,7 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
             printf("\n%s\n", _("In its folder, but not listed:"));
         if (listed < levels->len)
             print_table(levels, listed);
-        explain_missing_grades(levels);
+        explain_grades(levels);
         return status;
     }
     g_autoptr(GString) json = g_string_new(NULL);

@@ -4,6 +4,7 @@
 #include "diff.h"
 #include "level.h"
 #include "maze/format/config.h"
+#include "maze/format/map.h"
 #include "options.h"
 #include "progress.h"
 #include "report/results.h"
@@ -98,13 +99,17 @@ static Status tune(const char *path, Request *request)
 {
     Status status = STATUS_TROUBLE;
     g_autoptr(GError) error = NULL;
-    g_autoptr(LmSource) source = lm_source_open(path, &error);
+    g_autoptr(LmSource) source = level_open(path, &error);
     g_autoptr(LmLevel) level =
         source ? level_compile(source, path, LM_DIFFICULTY_NORMAL, &status) : NULL;
     if (error)
         console_complain("%s", error->message);
     if (!level)
         return status;
+    if (request->applies && !lm_map_format_may_write(source->format, source->path, &error)) {
+        console_complain("%s", error->message);
+        return STATUS_TROUBLE;
+    }
     request->tune.seed = request->shared.seed;
     request->tune.threads = request->shared.jobs;
     request->tune.progress = progress_begin(_("Tuning"));

@@ -1,6 +1,7 @@
 /* For programs: one JSON document, with a line for each level. Fields are never removed. */
 #include "doc/render.h"
 #include "maze/format/config.h"
+#include "maze/format/map.h"
 #include "report/format.h"
 #include "report/json-values.h"
 
@@ -39,6 +40,17 @@ static json_t *diagnostic_value(const LmSource *source, const LmDiagnostic *diag
     return object;
 }
 
+static void add_maze_fields(json_t *level, const LmSource *source, const LmReport *report)
+{
+    json_object_set_new(level, "format", text_value(report->format));
+    json_object_set_new(level, "player",
+                        report->has_player ? cell_value(report->player) : json_null());
+    json_t *keys = json_array();
+    for (char **key = lm_map_format_of(source)->unconfirmed; key && *key; key++)
+        json_array_append_new(keys, text_value(*key));
+    json_object_set_new(level, "unconfirmed", keys);
+}
+
 static void append_level(GString *out, const LmSource *source, const LmReport *report,
                          G_GNUC_UNUSED const ReportStyle *style)
 {
@@ -47,7 +59,7 @@ static void append_level(GString *out, const LmSource *source, const LmReport *r
     if (source->kind->compile)
         json_object_set_new(level, "game", json_string(lm_game_names[lm_source_game(source)]));
     if (report->format)
-        json_object_set_new(level, "format", text_value(report->format));
+        add_maze_fields(level, source, report);
     for (int i = 0; i < report->fact_count; i++)
         json_object_set_new(level, report->facts[i].name, json_integer(report->facts[i].value));
     json_t *diagnostics = json_array();

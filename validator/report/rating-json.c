@@ -76,6 +76,7 @@ static json_t *rating_value(const LmLevel *level, const LmRating *rating)
     json_object_set_new(object, "hardness_high", json_real(rating->hardness_high));
     json_object_set_new(object, "ungraded",
                         rating->ungraded ? text_value(rating->ungraded) : json_null());
+    json_object_set_new(object, "guessed", json_boolean(level->is_guessed));
     set_win_rate(object, rating->won);
     json_object_set_new(object, "given_up", json_integer(rating->given_up));
     json_object_set_new(object, "cut_short", json_integer(rating->cut_short));

@@ -193,6 +193,9 @@ void rating_append_text(GString *out, const LmLevel *level, const LmRating *rati
     else
         append_line(out, _("%s: %s, hardness %.1f of 100"), level->name,
                     lm_grade_label(rating->grade), rating->hardness);
+    if (level->is_guessed)
+        append_line(out, "%s",
+                    _("This rests on a guess: its section of mazekit.ini is unconfirmed."));
     if (level->ungraded)
         return;
     append_line(out, _("Played with:    difficulty %s, seed %s, game %s"),

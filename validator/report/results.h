@@ -23,6 +23,3 @@ void solution_append_text(GString *out, const char *path, const LmSolution *solu
 void solution_append_json(GString *out, const char *path, const LmSolution *solution,
                           const char *proof);
 const char *verdict_label(LmVerdict verdict);
-
-/* A described map as it was read, with what each token was taken for. */
-void reading_append_text(GString *out, const LmSource *source);

@@ -41,6 +41,10 @@ void tuning_append_text(GString *out, const char *name, LmGameId game, const LmT
 {
     append_line(out, _("%s: %s, hardness %.1f of 100 (game %s)"), name,
                 lm_grade_label(tuning->grade), tuning->hardness, lm_game_names[game]);
+    for (guint held = LM_HELD_WALLS; held <= LM_HELD_COUNT; held <<= 1) {
+        if (tuning->held_back & held)
+            append_line(out, "%s", lm_held_back_explain((LmHeldBack)held));
+    }
     if (tuning->goal == LM_TUNING_SUGGEST) {
         append_advice(out, tuning);
         return;
@@ -69,7 +73,10 @@ static json_t *setting_value(LmKey key, int value)
 static json_t *token_value(const LmMap *map, LmPoint cell)
 {
     const LmSpan span = lm_map_span(map, cell);
-    g_autofree char *token = g_strndup(map->text->content->str + span.start, span.end - span.start);
+    g_autofree char *token =
+        map->format->shares_tokens
+            ? g_strnfill(1, lm_grid_get(&map->grid, cell))
+            : g_strndup(map->text->content->str + span.start, span.end - span.start);
     return text_value(token);
 }
 
@@ -116,9 +123,14 @@ void tuning_append_json(GString *out, const LmSource *source, guint64 seed, cons
     json_t *suggestions = json_array();
     for (guint each = 0; each < tuning->advice->len; each++)
         json_array_append_new(suggestions, advice_value(source, tuning->advice->pdata[each]));
-    append_seeded_document(out, seed,
-                           json_pack("{ss sf ss sb so}", "game",
-                                     lm_game_names[lm_source_game(source)], "hardness",
-                                     tuning->hardness, "label", lm_grade_name(tuning->grade),
-                                     "reached", tuning->reached, "suggestions", suggestions));
+    json_t *held_back = json_array();
+    if (tuning->held_back & LM_HELD_WALLS)
+        json_array_append_new(held_back, json_string("walls"));
+    if (tuning->held_back & LM_HELD_COUNT)
+        json_array_append_new(held_back, json_string("count"));
+    append_seeded_document(
+        out, seed,
+        json_pack("{ss sf ss sb so so}", "game", lm_game_names[lm_source_game(source)], "hardness",
+                  tuning->hardness, "label", lm_grade_name(tuning->grade), "reached",
+                  tuning->reached, "suggestions", suggestions, "held_back", held_back));
 }

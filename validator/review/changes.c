@@ -40,6 +40,7 @@ typedef struct {
     gboolean is_old;
     char *shown_root; /* what paths are shown below; with a revision, the current folder */
     guint level_count;
+    int only_maze; /* of the file at hand; 0 for all */
     GError *error;
 } Pairing;
 
@@ -71,6 +72,8 @@ static char *make_relative(const char *path, const char *from)
 
 static char *show_path(const Pairing *pairing, const char *inside)
 {
+    if (!pairing->revision && *inside == '#')
+        return g_strconcat(pairing->shown_root, inside, NULL);
     if (!pairing->revision)
         return *inside ? lm_path_join(pairing->shown_root, inside) : g_strdup(pairing->shown_root);
     g_autofree char *whole = g_build_filename(pairing->revision->top, inside, NULL);
@@ -80,7 +83,12 @@ static char *show_path(const Pairing *pairing, const char *inside)
 /* Takes `source`. */
 static void add_version(Pairing *pairing, const char *inside, LmSource *source)
 {
-    g_autofree char *key = g_strconcat(inside, "\001", source->kind->id, NULL);
+    /* A file's only maze is the first of those that it has later. */
+    const gsize length = source->maze > 0 && strrchr(inside, '#')
+                             ? (gsize)(strrchr(inside, '#') - inside)
+                             : strlen(inside);
+    g_autofree char *key = g_strdup_printf("%.*s\001%s%09d", (int)length, inside, source->kind->id,
+                                           length < strlen(inside) ? source->maze : 1);
     Change *change = g_tree_lookup(pairing->changes, key);
     if (!change) {
         change = g_new0(Change, 1);
@@ -105,8 +113,9 @@ static gboolean may_differ(const Pairing *pairing, const LmFound *found)
 {
     if (!pairing->revision || found->type == LM_FOUND_PATH || found->error)
         return TRUE;
-    gboolean has_suspect = found->type != LM_FOUND_FOLDER && is_suspect(pairing, found->path);
-    for (LmFileRole file = 0; found->type == LM_FOUND_FOLDER && file < LM_FILE_COUNT; file++) {
+    gboolean has_suspect =
+        found->type != LM_FOUND_FOLDER && is_suspect(pairing, lm_address_parse(found->path).path);
+    for (LmFileRole file = 0; found->type == LM_FOUND_FOLDER && file < LM_OWN_FILE_COUNT; file++) {
         g_autofree char *path = lm_path_join(found->path, found->files.names[file]);
         has_suspect |= is_suspect(pairing, path);
     }
@@ -139,7 +148,8 @@ static void take_found(LmFound *found, void *data)
     /* A named level that git knows to be unchanged was not copied whole. */
     const gboolean is_unchanged = has_main_file && pairing->revision &&
                                   !is_suspect(pairing, source->files[LM_FILE_MAIN].path);
-    if (inside && has_main_file && !is_unchanged && !found->error)
+    if (inside && has_main_file && !is_unchanged && !found->error &&
+        (pairing->only_maze == 0 || pairing->only_maze == MAX(source->maze, 1)))
         add_version(pairing, inside, g_steal_pointer(&source));
     lm_found_clear(found);
 }
@@ -198,8 +208,16 @@ static void add_named_level(Pairing *pairing, const char *path)
     if (source && source->is_unlisted && lm_source_is_lone(source) &&
         !lm_source_is_maze(source, &pairing->error))
         g_prefix_error(&pairing->error, "%s: ", path);
-    else if (source)
-        add_version(pairing, "", g_steal_pointer(&source));
+    if (!source || pairing->error)
+        return;
+    const int count = source->passed_over + 1;
+    add_version(pairing, count > 1 ? "#1" : "", g_steal_pointer(&source));
+    for (int maze = 2; maze <= count && !pairing->error; maze++) {
+        const char *address = lm_address_show((LmAddress){path, maze});
+        LmSource *next = lm_source_open(address, &pairing->error);
+        if (next)
+            add_version(pairing, strrchr(address, '#'), next);
+    }
 }
 
 /* A Pack.ini or a mazekit.ini stands for its folder. Any other path is copied. */
@@ -251,7 +269,7 @@ GPtrArray *changes_since(const char *name, char *const *paths, Revision *revisio
 {
     g_autoptr(GPtrArray) places = g_ptr_array_new_with_free_func(g_free);
     for (char *const *path = paths; *path; path++)
-        g_ptr_array_add(places, locate(*path));
+        g_ptr_array_add(places, locate(lm_address_parse(*path).path));
     if (!revision_open(revision, name, places, error))
         return NULL;
     g_auto(Pairing) pairing = {g_tree_new_full(compare_keys, NULL, g_free, NULL), revision,
@@ -265,6 +283,7 @@ GPtrArray *changes_since(const char *name, char *const *paths, Revision *revisio
             pairing.is_old = side == 0;
             pairing.root = side == 0 ? revision->copy : revision->top;
             g_autofree char *searched = widen(place);
+            pairing.only_maze = lm_address_parse(paths[each]).maze;
             if (g_file_test(searched, G_FILE_TEST_EXISTS))
                 lm_levels_search(searched, FALSE, take_found, &pairing);
             exists |= g_file_test(place, G_FILE_TEST_EXISTS);

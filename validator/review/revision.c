@@ -32,6 +32,11 @@ static gboolean is_pack_file(const char *path)
     return g_ascii_strcasecmp(name_of(path), LM_PACK_FILE) == 0;
 }
 
+static gboolean is_tileset(const char *path)
+{
+    return g_str_has_suffix(path, ".tsx") || g_str_has_suffix(path, ".tsj");
+}
+
 static char *find_tree(const char *top, const char *name, GError **error)
 {
     g_autofree char *commit = git_ask(
@@ -201,7 +206,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookup, lookup_clear)
 typedef enum {
     USE_NONE,
     USE_MAP,
-    USE_CONFIG,
+    USE_SHARED, /* settings, code or a tileset, which many maps may depend on */
 } Use;
 
 static Use find_use(Lookup *lookup, const char *path)
@@ -215,8 +220,8 @@ static Use find_use(Lookup *lookup, const char *path)
     }
     g_autofree char *inside =
         lookup->project ? g_strconcat(lookup->prefix, name_of(path), NULL) : NULL;
-    if (inside && lm_project_uses_config(lookup->project, inside))
-        return USE_CONFIG;
+    if (is_tileset(path) || (inside && lm_project_is_shared(lookup->project, inside)))
+        return USE_SHARED;
     return inside && lm_project_section(lookup->project, inside) ? USE_MAP : USE_NONE;
 }
 
@@ -245,7 +250,7 @@ static void find_suspects(Revision *revision, const GPtrArray *changed)
         g_autofree char *proof = g_strconcat(path, ".replay", NULL);
         add_suspect(revision, proof);
         touches_all = touches_all || g_str_equal(name_of(path), LM_PROJECT_FILE) ||
-                      find_use(&old, path) == USE_CONFIG;
+                      find_use(&old, path) == USE_SHARED;
     }
     GHashTableIter files;
     g_hash_table_iter_init(&files, revision->files);
@@ -259,18 +264,35 @@ static void find_suspects(Revision *revision, const GPtrArray *changed)
     }
 }
 
+static void add_file(const Revision *revision, const char *folder, const char *name,
+                     GHashTable *wanted)
+{
+    g_autofree char *path = name ? g_build_filename(folder, name, NULL) : NULL;
+    gpointer known = NULL;
+    if (path && g_hash_table_lookup_extended(revision->files, path, &known, NULL))
+        g_hash_table_add(wanted, known);
+}
+
 static void add_project_files(const Revision *revision, const char *project_file,
                               GHashTable *wanted)
 {
     g_autofree char *folder = folder_of(project_file);
     g_autofree char *whole = g_build_filename(revision->copy, folder, NULL);
     g_autoptr(LmProject) project = lm_project_open(whole, NULL);
+    gboolean has_tiled = FALSE;
     for (guint each = 0; project && each < project->sections->len; each++) {
-        const char *config = g_array_index(project->sections, LmMapsSection, each).config;
-        g_autofree char *path = config ? g_build_filename(folder, config, NULL) : NULL;
-        gpointer known = NULL;
-        if (path && g_hash_table_lookup_extended(revision->files, path, &known, NULL))
-            g_hash_table_add(wanted, known);
+        const LmMapsSection *section = &g_array_index(project->sections, LmMapsSection, each);
+        add_file(revision, folder, section->config, wanted);
+        for (gsize file = 0;
+             section->description && file < G_N_ELEMENTS(section->description->code_files); file++)
+            add_file(revision, folder, section->description->code_files[file], wanted);
+        has_tiled |= section->description && section->description->format.habits.is_tiled;
+    }
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, revision->files);
+    for (gpointer path; has_tiled && g_hash_table_iter_next(&files, &path, NULL);) {
+        if (is_tileset(path) || (g_str_has_suffix(path, ".json") && strstr(path, "tile")))
+            g_hash_table_add(wanted, path);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
+#include "maze/format/rewrite.h"
 #include "store/level.h"
 
 #include <glib/gi18n-lib.h>
@@ -76,6 +77,11 @@ char *ed_disk_fingerprint(const LmSource *source)
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
     g_checksum_update(sum, (const guchar *)main_text->str, (gssize)main_text->len + 1);
     g_checksum_update(sum, (const guchar *)settings, -1);
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT; file++) {
+        const GString *code = source->files[file].content;
+        g_checksum_update(sum, (const guchar *)code->str,
+                          source->files[file].path ? (gssize)code->len + 1 : 0);
+    }
     return g_strdup(g_checksum_get_string(sum));
 }
 
@@ -118,6 +124,29 @@ void ed_disk_merge_scores(LmSource *source, const LmText *base, const LmText *st
     }
 }
 
+void ed_disk_merge_code(LmSource *source, const LmSource *stored)
+{
+    if (!source->format)
+        return;
+    g_auto(LmMap) map;
+    lm_map_read(&map, source);
+    g_auto(LmGrid) wanted;
+    lm_map_copy_with_actors(&map, &wanted);
+    gboolean differs = FALSE;
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT; file++) {
+        differs |= !g_string_equal(source->files[file].content, stored->files[file].content);
+        lm_text_clear(&source->files[file]);
+        lm_text_init_copy(&source->files[file], &stored->files[file]);
+    }
+    lm_map_clear(&map);
+    lm_map_read(&map, source);
+    g_autoptr(LmPatch) patch = lm_patch_new();
+    /* If the numbers cannot follow, the check says which of them are wrong. */
+    if (differs && lm_grid_size(&map.grid) > 0 && lm_grid_size(&wanted) > 0 &&
+        map.format->rewrite(&map, &(LmRewrite){.grid = &wanted}, patch, NULL))
+        lm_patch_free(lm_patch_apply(patch, source));
+}
+
 static gboolean write_once(const LmSource *source, const LmText *base, const char *fingerprint,
                            GError **error)
 {
@@ -134,6 +163,8 @@ static gboolean write_once(const LmSource *source, const LmText *base, const cha
     LmText *config = &merged->files[LM_FILE_CONFIG];
     ed_disk_merge_scores(merged, base, &stored->files[LM_FILE_CONFIG]);
     lm_text_take_origin(&merged->files[LM_FILE_MAIN], &stored->files[LM_FILE_MAIN]);
+    for (LmFileRole file = LM_FILE_CODE; file < LM_FILE_COUNT; file++)
+        lm_text_take_origin(&merged->files[file], &stored->files[file]);
     /* The configuration is removed only if the edit that created it was saved, and then undone. */
     const gboolean never_existed =
         config->status == LM_TEXT_ABSENT && base->status == LM_TEXT_ABSENT;

@@ -16,3 +16,5 @@ void ed_disk_merge_scores(LmSource *source, const LmText *base, const LmText *st
  * Fails if the files no longer have `fingerprint`, unless that is NULL. */
 gboolean ed_disk_write(const LmSource *source, const LmText *base, const char *fingerprint,
                        GError **error);
+/* Takes the game's other code as `stored` has it, and makes its numbers fit the source's maze. */
+void ed_disk_merge_code(LmSource *source, const LmSource *stored);

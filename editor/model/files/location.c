@@ -51,7 +51,7 @@ static gboolean assign_folder(LmSource *source, const char *folder, gboolean may
         return refuse(error, _("That folder holds another kind of level. Choose another name."));
     lm_source_move(source, folder);
     /* Keep the folder's spellings, or it would end up with both map.txt and Map.txt. */
-    for (LmFileRole file = 0; file < LM_FILE_COUNT; file++) {
+    for (LmFileRole file = 0; file < LM_OWN_FILE_COUNT; file++) {
         if (*held->names[file] == '\0')
             continue;
         g_free(source->files[file].path);
@@ -110,7 +110,7 @@ gboolean ed_location_is_lone_map(const char *path)
 
 gboolean ed_location_is_vacant(const char *path)
 {
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
+    if (g_file_test(lm_address_parse(path).path, G_FILE_TEST_EXISTS))
         return lm_folder_is_empty(path);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *parent = g_path_get_dirname(absolute);

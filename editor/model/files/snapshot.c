@@ -12,7 +12,8 @@ enum {
     FORMAT_VERSION = 1
 };
 
-static const char *const groups[LM_FILE_COUNT] = {"Main", "Config", "Proof"};
+static const char *const groups[LM_FILE_COUNT] = {"Main",   "Config", "Proof",  "Code 1", "Code 2",
+                                                  "Code 3", "Code 4", "Code 5", "Code 6"};
 
 void ed_snapshot_free(EdSnapshot *snapshot)
 {

@@ -207,9 +207,14 @@ char *ed_advisor_describe_state(const EdAdvisor *self)
     if (self->job->error)
         return g_strdup_printf(_("There are none: %s."), self->job->error->message);
     const char *outcome = describe_outcome(self->job->tuning);
-    return outcome
-               ? g_strdup(outcome)
-               : g_strdup_printf(_("Tried in the game %s."), ed_insight_get_game(self->insight));
+    GString *text = g_string_new(outcome);
+    if (!outcome)
+        g_string_printf(text, _("Tried in the game %s."), ed_insight_get_game(self->insight));
+    for (guint held = LM_HELD_WALLS; held <= LM_HELD_COUNT; held <<= 1) {
+        if (self->job->tuning->held_back & held)
+            g_string_append_printf(text, " %s", lm_held_back_explain(held));
+    }
+    return g_string_free(text, FALSE);
 }
 
 char *ed_advisor_describe(const EdAdvisor *self, guint index)

@@ -1,5 +1,6 @@
 #include "model/maze/draft.h"
 
+#include "maze/described/description.h"
 #include "model/maze/blank.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +17,7 @@ struct EdDraft {
     gboolean map_is_current; /* set while applying a patch that the grid already shows */
     gboolean changed_since_read;
     char *refusal;
+    char *tokens[128]; /* by cell: the one that the user chose to paint; or NULL */
 };
 
 static const LmText *map_text(const EdDraft *draft)
@@ -48,6 +50,8 @@ void ed_draft_free(EdDraft *draft)
     g_object_unref(draft->document);
     lm_map_clear(&draft->map);
     g_free(draft->refusal);
+    for (gsize cell = 0; cell < G_N_ELEMENTS(draft->tokens); cell++)
+        g_free(draft->tokens[cell]);
     g_free(draft);
 }
 
@@ -68,9 +72,16 @@ static void apply_joined(EdDraft *draft, const LmPatch *patch)
     g_autoptr(LmPatch) joined = lm_patch_new();
     g_autoptr(GString) bytes = g_string_new(NULL);
     for (guint i = 0; i < patch->edits->len;) {
+        if (edits[i].file != LM_FILE_MAIN) {
+            lm_patch_add(joined, edits[i].file, edits[i].span, edits[i].replacement);
+            i++;
+            continue;
+        }
         LmSpan span = {edits[i].span.start, edits[i].span.start};
         g_string_truncate(bytes, 0);
-        for (; i < patch->edits->len && edits[i].span.start - span.end <= JOINED_GAP; i++) {
+        for (; i < patch->edits->len && edits[i].file == LM_FILE_MAIN &&
+               edits[i].span.start - span.end <= JOINED_GAP;
+             i++) {
             g_string_append_len(bytes, text + span.end, (gssize)(edits[i].span.start - span.end));
             g_string_append(bytes, edits[i].replacement);
             span.end = edits[i].span.end;
@@ -209,6 +220,54 @@ const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite)
 const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted)
 {
     return ed_draft_rewrite(draft, &(LmRewrite){.grid = wanted});
+}
+
+const char *ed_draft_paint(EdDraft *draft, const EdPaint *paint)
+{
+    const char *token = draft->tokens[paint->brush & 127];
+    g_auto(LmCellTokens) tokens;
+    lm_cell_tokens_init(&tokens, token ? draft->map.format->legend : NULL, paint->grid.width,
+                        paint->grid.height);
+    for (guint each = 0; token && each < paint->cells->len; each++)
+        lm_cell_tokens_set(&tokens, g_array_index(paint->cells, LmPoint, each), paint->brush,
+                           token);
+    return ed_draft_rewrite(draft,
+                            &(LmRewrite){.grid = &paint->grid, .tokens = token ? &tokens : NULL});
+}
+
+GStrv ed_draft_list_tokens(const EdDraft *draft, char cell)
+{
+    enum {
+        LONGEST_RANGE = 100
+    };
+    const LmDescription *description =
+        draft->map.format->legend ? lm_description_of(draft->map.format) : NULL;
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    for (guint each = 0; description && each < description->tokens->len; each++) {
+        const LmToken *token = &g_array_index(description->tokens, LmToken, each);
+        const gboolean is_escaped =
+            token->text && description->cells == LM_CELLS_QUOTED && strchr("\\\"'", *token->text);
+        for (guint number = token->low;
+             token->cell == cell && number <= MIN(token->high, token->low + LONGEST_RANGE);
+             number++) {
+            g_autofree char *text = token->text
+                                        ? g_strconcat(is_escaped ? "\\" : "", token->text, NULL)
+                                        : g_strdup_printf("%u", number);
+            g_strv_builder_add(list, text);
+        }
+    }
+    return g_strv_builder_end(list);
+}
+
+const char *ed_draft_get_token(const EdDraft *draft, char cell)
+{
+    return draft->tokens[cell & 127];
+}
+
+void ed_draft_set_token(EdDraft *draft, char cell, const char *token)
+{
+    g_free(draft->tokens[cell & 127]);
+    draft->tokens[cell & 127] = g_strdup(token);
 }
 
 void ed_draft_end_step(EdDraft *draft)

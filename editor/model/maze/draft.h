@@ -3,6 +3,7 @@
 
 #include "maze/format/rewrite.h"
 #include "model/document.h"
+#include "model/maze/tools/paint.h"
 
 typedef struct EdDraft EdDraft;
 
@@ -20,7 +21,15 @@ const LmMap *ed_draft_get_map(const EdDraft *draft);
 const char *ed_draft_apply(EdDraft *draft, const LmGrid *wanted);
 /* The same for a maze whose cells have moved. The reason lasts until the next change. */
 const char *ed_draft_rewrite(EdDraft *draft, const LmRewrite *rewrite);
+/* The same for what a brush has painted, with the token that was chosen for it. */
+const char *ed_draft_paint(EdDraft *draft, const EdPaint *paint);
 void ed_draft_end_step(EdDraft *draft);
+
+/* The ways in which the format writes a cell. */
+GStrv ed_draft_list_tokens(const EdDraft *draft, char cell);
+/* NULL leaves the choice to the maze's own example. */
+const char *ed_draft_get_token(const EdDraft *draft, char cell);
+void ed_draft_set_token(EdDraft *draft, char cell, const char *token);
 
 /* Whether the map is text with no maze in it. */
 gboolean ed_draft_is_empty(const EdDraft *draft);

@@ -154,9 +154,9 @@ void ed_guides_append_unwritten(GtkSnapshot *snapshot, const EdViewport *view, c
             lm_grid_step(grid, cell, outward, &landing))
             append_arrow(snapshot, view, cell, outward);
     }
-    for (guint each = 0; each < map->format->ghosts_at.count; each++)
+    for (guint each = 0; each < map->ghosts_at.count; each++)
         append_faint(snapshot, view, grid,
-                     (EdImage){map->format->ghosts_at.cells[each], LM_CELL_ANY_GHOST});
+                     (EdImage){map->ghosts_at.cells[each], LM_CELL_ANY_GHOST});
     const int player = lm_map_find_player(map);
     if (player >= 0 && grid->cells[player] != LM_CELL_PLAYER)
         append_faint(snapshot, view, grid, (EdImage){lm_grid_point(grid, player), LM_CELL_PLAYER});

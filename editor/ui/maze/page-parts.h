@@ -31,3 +31,5 @@ void ed_resize_dialog_show(EdCanvas *canvas);
 void ed_stamps_dialog_show(EdCanvas *canvas, LmPoint corner);
 /* Keeps the selection as a stamp, once it has a name. */
 void ed_stamps_dialog_ask_name(EdCanvas *canvas);
+
+GtkWidget *ed_palette_new(EdCanvas *canvas);

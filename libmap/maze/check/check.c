@@ -1,8 +1,8 @@
 #include "maze/check/check.h"
 
 #include "doc/render.h"
+#include "maze/described/description.h"
 #include "maze/format/config.h"
-#include "maze/format/description.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,7 +66,7 @@ static void set_facts(const LmMazeCheck *check)
 {
     int coins = 0;
     int ghosts = lm_check_tally(check, LM_CELL_FOUR_GHOSTS).count * (LM_GHOST_KIND_COUNT - 1);
-    ghosts += check->grid->height > 0 ? (int)check->format->ghosts_at.count : 0;
+    ghosts += check->grid->height > 0 ? (int)check->map->ghosts_at.count : 0;
     for (int cell = ' '; cell <= '~'; cell++) {
         coins += lm_cell_has_coin((char)cell) ? lm_check_tally(check, cell).count : 0;
         ghosts += lm_cell_is_ghost((char)cell) ? lm_check_tally(check, cell).count : 0;
@@ -75,6 +75,10 @@ static void set_facts(const LmMazeCheck *check)
     lm_report_set_fact(check->report, "height", check->grid->height);
     lm_report_set_fact(check->report, "coins", coins);
     lm_report_set_fact(check->report, "ghosts", ghosts);
+    lm_report_set_fact(check->report, "power_ups", lm_check_tally(check, LM_CELL_POWER).count);
+    check->report->has_player = check->player >= 0;
+    if (check->player >= 0)
+        check->report->player = lm_grid_point(check->grid, check->player);
 }
 
 /* The order keeps one mistake from showing up as many. */
@@ -230,6 +234,7 @@ static gboolean check_map(const LmSource *source, const LmConfig *config, LmRepo
     } else {
         is_checked = check_map_txt(source, &check);
     }
+    lm_check_confirmation(&check);
     lm_flood_clear(&check.flood);
     return is_checked;
 }

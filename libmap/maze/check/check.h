@@ -68,6 +68,7 @@ void lm_check_ghosts(const LmMazeCheck *check);
 gboolean lm_check_ghost_is_walled_in(const LmMazeCheck *check, int index);
 /* All the rules for a format without corner markers. */
 void lm_check_described(LmMazeCheck *check);
+void lm_check_confirmation(const LmMazeCheck *check); /* after all fixes are proposed */
 /* A cell as the map's format writes it, for a message; its name if the format has no such cell. */
 const char *lm_check_spell(const LmMazeCheck *check, char cell);
 

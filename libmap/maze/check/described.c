@@ -1,5 +1,6 @@
 /* The rules for a map in another game's format, which has neither markers nor teleports. */
 #include "maze/check/check.h"
+#include "maze/described/numbers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -103,9 +104,10 @@ static void lm_check_loader(const LmMazeCheck *check)
     }
 }
 
-static char *quote_token(const LmMazeCheck *check, LmPoint cell)
+static char *quote_token(const LmMazeCheck *check, int index, LmSpan span)
 {
-    return lm_chars_quote(check->text->content->str, lm_map_span(check->map, cell));
+    return check->map->tiles ? g_strdup_printf("%u", check->map->tiles[index])
+                             : lm_chars_quote(check->text->content->str, span);
 }
 
 /* Once for each token, as one line of the description mends all its places. */
@@ -119,7 +121,7 @@ static void check_tokens(const LmMazeCheck *check)
         const LmPoint cell = lm_grid_point(check->grid, index);
         if (cell.y != spanned_row)
             check->format->row_spans(check->map, spanned_row = cell.y, spans);
-        char *token = lm_chars_quote(check->text->content->str, spans[cell.x]);
+        char *token = quote_token(check, index, spans[cell.x]);
         LmDiagnostic *found = NULL;
         if (g_hash_table_lookup_extended(seen, token, NULL, (gpointer *)&found)) {
             lm_diagnostic_mark(found, cell);
@@ -175,6 +177,66 @@ static void check_coins(const LmMazeCheck *check)
     lm_diagnostic_say(found, "%s", message);
 }
 
+static void check_constant(const LmMazeCheck *check, const LmBinding *binding,
+                           const LmNumber *number)
+{
+    static const char *const names[LM_QUANTITY_COUNT] = {
+        [LM_QUANTITY_WIDTH] = N_("the maze's width"),
+        [LM_QUANTITY_HEIGHT] = N_("the maze's height"),
+        [LM_QUANTITY_CELLS] = N_("the number of cells"),
+        [LM_QUANTITY_COINS] = N_("the number of coins"),
+        [LM_QUANTITY_POWER_UPS] = N_("the number of power-ups"),
+        [LM_QUANTITY_FOOD] = N_("the number of coins and power-ups"),
+    };
+    const int actual = lm_numbers_measure(check->map, check->grid, number->blank.quantity);
+    if (actual == lm_number_quantity(number))
+        return;
+    const LmText *text = lm_binding_text(check->map, binding);
+    LmDiagnostic *found =
+        lm_report_add(check->report, &lm_maze_rules[LM_MAZE_CONSTANT_MISMATCH],
+                      lm_place_of_span(text, binding->pointer->file, number->span));
+    if (!found)
+        return;
+    lm_diagnostic_say(found, _("%s is %d, but the code says %d"), _(names[number->blank.quantity]),
+                      actual, lm_number_quantity(number));
+    lm_check_relate(check, found, (LmPoint){0, 0}, _("the maze"));
+    g_autofree char *digits = lm_number_spell(number, text->content->str, actual);
+    if (binding->is_shared)
+        lm_diagnostic_help(found, _("other mazes share this number, so all must agree with it"));
+    else if (check->report->options.fixes)
+        lm_patch_add(lm_diagnostic_offer_fix(found, _("change the number to %s"), digits),
+                     binding->pointer->file, number->span, digits);
+    else
+        lm_diagnostic_help(found, _("change the number to %s"), digits);
+}
+
+static void check_constants(const LmMazeCheck *check)
+{
+    for (guint each = 0; each < check->map->binding_count; each++) {
+        const LmBinding *binding = &check->map->bindings[each];
+        for (guint at = 0; binding->key == LM_MAPS_CONSTANTS && at < binding->match.numbers->len;
+             at++)
+            check_constant(check, binding, &g_array_index(binding->match.numbers, LmNumber, at));
+    }
+}
+
+/* A guess may be wrong, so it is no ground for a repair. */
+void lm_check_confirmation(const LmMazeCheck *check)
+{
+    if (!check->format->unconfirmed)
+        return;
+    for (guint each = 0; each < check->report->diagnostics->len; each++)
+        lm_diagnostic_drop_fix(check->report->diagnostics->pdata[each]);
+    LmDiagnostic *found =
+        lm_report_add(check->report, &lm_maze_rules[LM_MAZE_DESCRIPTION_UNCONFIRMED],
+                      check->grid->height > 0 ? lm_map_place(check->map, (LmPoint){0, 0})
+                                              : (LmPlace){LM_FILE_MAIN, 1, 1, 1});
+    g_autofree char *keys = g_strjoinv(", ", check->format->unconfirmed);
+    lm_diagnostic_say(found, _("[Maps %s] only guesses at: %s"), check->format->name, keys);
+    lm_diagnostic_help(found,
+                       _("correct those keys in mazekit.ini, and then run: mazekit init --yes"));
+}
+
 static gboolean is_another_format(const LmMazeCheck *check)
 {
     const LmTally unknown = lm_check_tally(check, LM_CELL_UNKNOWN);
@@ -183,7 +245,8 @@ static gboolean is_another_format(const LmMazeCheck *check)
     if (2 * unknown.count <= lm_grid_size(check->grid) && (walls > 0 || strangers == 0))
         return FALSE;
     const LmPoint first = lm_grid_point(check->grid, unknown.count > 0 ? unknown.first : 0);
-    g_autofree char *token = quote_token(check, first);
+    g_autofree char *token =
+        quote_token(check, lm_grid_index(check->grid, first), lm_map_span(check->map, first));
     LmDiagnostic *found = lm_report_add(check->report, &lm_maze_rules[LM_MAZE_DESCRIPTION_MISMATCH],
                                         lm_map_place(check->map, first));
     lm_diagnostic_say(found,
@@ -208,6 +271,9 @@ void lm_check_described(LmMazeCheck *check)
         check_tokens(check);
     lm_check_player(check);
     check_coins(check);
+    /* A broken row or token would change the counts, and is the one to mend. */
+    if (is_rectangle && lm_check_tally(check, LM_CELL_UNKNOWN).count == 0)
+        check_constants(check);
     if (!is_rectangle && !exhaustive)
         return;
     lm_flood_init(&check->flood, check->grid);

@@ -92,7 +92,7 @@ static void pad_row(const LmMazeCheck *check, LmDiagnostic *found)
             return;
     }
     const int column = find_loss(check, y);
-    if (check->format->legend) {
+    if (check->format->rewrite) {
         pad_row_of_tokens(check, found, y, column);
         return;
     }

@@ -73,8 +73,8 @@ static GArray *list_ghosts(const LmMazeCheck *check)
         for (int each = 0; each < count; each++)
             add_ghost(check, ghosts, lm_grid_point(check->grid, index));
     }
-    for (guint each = 0; each < check->format->ghosts_at.count; each++)
-        add_ghost(check, ghosts, check->format->ghosts_at.cells[each]);
+    for (guint each = 0; each < check->map->ghosts_at.count; each++)
+        add_ghost(check, ghosts, check->map->ghosts_at.cells[each]);
     g_array_sort(ghosts, compare_ranks);
     return ghosts;
 }

@@ -20,7 +20,7 @@ static void check_presence(const LmMazeCheck *check)
                                         lm_map_place(check->map, (LmPoint){0, 0}));
     lm_diagnostic_say(found, _("the maze has no ghosts"));
     const char ghost = lm_map_format_nearest(check->format, LM_CELL_ANY_GHOST);
-    if (lm_cell_is_ghost(ghost))
+    if (lm_cell_is_ghost(ghost) && check->format->spell(check->format, ghost))
         lm_diagnostic_help(found,
                            _("put '%s' where ghosts start; if the game's code places them, list "
                              "each column,row under GhostsAt in mazekit.ini"),
@@ -34,7 +34,7 @@ static void check_player_start(const LmMazeCheck *check)
 {
     if (check->player < 0)
         return;
-    const LmStarts *starts = &check->format->ghosts_at;
+    const LmStarts *starts = &check->map->ghosts_at;
     gboolean is_shared = lm_cell_is_ghost(check->grid->cells[check->player]);
     for (guint each = 0; each < starts->count; each++)
         is_shared |= lm_grid_index(check->grid, starts->cells[each]) == check->player;

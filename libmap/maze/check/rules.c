@@ -7,6 +7,7 @@
 #define CORRIDOR "#######\n#P....#\n#######\n"
 #define TUNNEL "#######\n#1...2#\nA..@..A\n#3...4#\n#######\n"
 #define PLAIN "[Maps plain]\nFiles=*.txt\nWall=#\nCoin=.\nPlayer=P\n"
+#define COUNTED "GhostsAt=6,2\nLiteral=*\nConstants=dots=<coins>\n"
 
 const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
     [LM_MAZE_MAP_EMPTY] =
@@ -44,6 +45,30 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
                    "the key that the message names, or narrow Files."),
             .wrong = {LAYOUT("."), .project = BERKELEY "Height=4\n"},
             .right = {LAYOUT("."), .project = BERKELEY "Height=3\n"},
+        },
+    [LM_MAZE_DESCRIPTION_UNCONFIRMED] =
+        {
+            .id = "description-unconfirmed",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("The description of a map's format is a guess"),
+            .explanation = N_(
+                "'mazekit init' was not sure of the keys that Unconfirmed lists. Until that line "
+                "is gone, every answer rests on a guess, and nothing writes to the map. Correct "
+                "those keys, and then remove the line or run 'mazekit init --yes'."),
+            .wrong = {CORRIDOR, .project = PLAIN "GhostsAt=6,2\nUnconfirmed=GhostsAt\n"},
+            .right = {CORRIDOR, .project = PLAIN "GhostsAt=6,2\n"},
+        },
+    [LM_MAZE_CONSTANT_MISMATCH] =
+        {
+            .id = "constant-mismatch",
+            .severity = LM_SEVERITY_WARNING,
+            .summary = N_("A size or a count in the game's code disagrees with the maze"),
+            .explanation =
+                N_("The key Constants of the map's section points at numbers that must match the "
+                   "maze. With a wrong one, the game may not load, or may never end. Change the "
+                   "number, or the maze if other mazes share that number."),
+            .wrong = {"dots=9\n" CORRIDOR, .project = PLAIN COUNTED},
+            .right = {"dots=4\n" CORRIDOR, .project = PLAIN COUNTED},
         },
     [LM_MAZE_ROW_OVERHANG] =
         {

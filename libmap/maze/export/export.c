@@ -3,10 +3,10 @@
 
 #include "base/error.h"
 #include "maze/check/rules.h"
+#include "maze/described/description.h"
 #include "maze/flood.h"
 #include "maze/format/config-line.h"
 #include "maze/format/config.h"
-#include "maze/format/description.h"
 #include "maze/format/rewrite.h"
 #include "maze/kind.h"
 #include "play/check.h"
@@ -162,7 +162,7 @@ static gboolean convert_cells(LmGrid *grid, const LmCellTokens *tokens, const Lm
             continue;
         if (!*nearest && (*nearest = lm_map_format_nearest(format, cell)) != cell)
             note_lost_cell(exported, format->name, cell, *nearest);
-        if (!format->spell(format, *nearest))
+        if (!lm_map_format_holds(format, *nearest))
             return refuse(error, _("the format needs a token for Wall, and one for Floor or Coin"));
         grid->cells[index] = *nearest;
     }
@@ -209,7 +209,28 @@ static gboolean has_only_known_cells(const LmMap *map)
     return map->others == 0;
 }
 
-static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, GError **error)
+/* A start that other mazes share cannot move, so the maze is then written without its own. */
+static gboolean rewrite_with_starts(const LmMap *old, const LmRewrite *rewrite, LmPatch *patch,
+                                    LmExported *exported, GError **error)
+{
+    const LmMapFormat *format = old->format;
+    if (!format->moves_player && !format->moves_ghosts)
+        return format->rewrite(old, rewrite, patch, error);
+    if (format->rewrite(old, rewrite, patch, NULL))
+        return TRUE;
+    g_auto(LmGrid) grid;
+    lm_grid_init_copy(&grid, rewrite->grid);
+    for (char *cell = grid.cells; cell < grid.cells + lm_grid_size(&grid); cell++) {
+        if ((*cell == LM_CELL_PLAYER || lm_cell_is_ghost(*cell)) && !format->spell(format, *cell))
+            *cell = lm_map_format_nearest(format, LM_CELL_FLOOR);
+    }
+    note_loss(exported, _("The player and the ghosts start where the game's code has them."));
+    return format->rewrite(old, &(LmRewrite){.grid = &grid, .tokens = rewrite->tokens}, patch,
+                           error);
+}
+
+static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, LmExported *exported,
+                          GError **error)
 {
     if (old->misfit || old->grid.height == 0) {
         g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
@@ -218,12 +239,24 @@ static char *replace_maze(const LmMap *old, const LmRewrite *rewrite, GError **e
         return NULL;
     }
     g_autoptr(LmPatch) patch = lm_patch_new();
-    if (!old->format->rewrite(old, rewrite, patch, error)) {
+    if (!rewrite_with_starts(old, rewrite, patch, exported, error)) {
         g_prefix_error(error, _("%s was left as it is: "), old->text->path);
         return NULL;
     }
     g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, old->text->content->str, NULL);
+    for (LmFileRole file = LM_FILE_CODE; old->files && file < LM_FILE_COUNT; file++) {
+        lm_text_clear(&target->files[file]);
+        lm_text_init_copy(&target->files[file], &old->files[file]);
+    }
     lm_patch_free(lm_patch_apply(patch, target));
+    for (LmFileRole file = LM_FILE_CODE; old->files && file < LM_FILE_COUNT; file++) {
+        const LmText *text = &target->files[file];
+        if (!g_string_equal(text->content, old->files[file].content))
+            g_array_append_vals(exported->others,
+                                &(LmExportedFile){g_strdup(text->path), lm_text_encode(text),
+                                                  g_bytes_ref(text->origin)},
+                                1);
+    }
     return g_strdup(target->files[LM_FILE_MAIN].content->str);
 }
 
@@ -232,14 +265,17 @@ static char *write_text(LmPrecedent precedent, const LmMapFormat *format, const 
 {
     const LmText *text = precedent.text;
     const gboolean has_old = text && (text->content->len > 0 || !lm_text_is_readable(text));
-    g_auto(LmMap) old = {0};
+    g_auto(LmMap) old = {.format = format, .text = text, .files = precedent.files};
     if (has_old)
-        lm_map_read_text(&old, format, text);
+        format->read(&old);
     if (has_old && precedent.is_replaced && format->may_hold_more)
-        return replace_maze(&old, rewrite, error);
-    char *replaced = has_old && precedent.is_replaced && has_only_known_cells(&old)
-                         ? replace_maze(&old, rewrite, NULL)
-                         : NULL;
+        return replace_maze(&old, rewrite, exported, error);
+    /* A new file starts as a copy of its model, if the game needs what that has around its maze. */
+    const gboolean is_like =
+        precedent.is_replaced ? has_only_known_cells(&old) : old.maze_count == 1;
+    char *replaced = has_old && is_like ? replace_maze(&old, rewrite, exported, NULL) : NULL;
+    if (replaced && !precedent.is_replaced && format->needs_more)
+        note_loss(exported, _("All but the maze is a copy of %s."), text->path);
     if (replaced)
         return replaced;
     if (format->needs_more)
@@ -276,7 +312,7 @@ gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrec
     if (lm_grid_size(&map.grid) == 0)
         return refuse(error, _("the level has no maze to export"));
     g_auto(LmGrid) grid;
-    if (format->spell(format, LM_CELL_PLAYER))
+    if (lm_map_format_holds(format, LM_CELL_PLAYER))
         lm_map_copy_with_actors(&map, &grid);
     else
         lm_grid_init_copy(&grid, &map.grid);
@@ -296,6 +332,11 @@ gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrec
 
     g_autoptr(LmSource) target = lm_source_new(&lm_maze_kind, text, NULL);
     lm_source_set_format(target, format);
+    for (LmFileRole file = LM_FILE_CODE;
+         precedent.files && format->habits.is_tiled && file < LM_FILE_COUNT; file++) {
+        lm_text_clear(&target->files[file]);
+        lm_text_init_copy(&target->files[file], &precedent.files[file]);
+    }
     g_auto(LmMap) written;
     lm_map_read(&written, target);
     if (written.misfit)
@@ -309,16 +350,27 @@ gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrec
     return TRUE;
 }
 
+static void clear_exported_file(gpointer data)
+{
+    LmExportedFile *file = data;
+    g_free(file->path);
+    g_string_free(file->bytes, TRUE);
+    g_bytes_unref(file->origin);
+}
+
 void lm_exported_init(LmExported *exported)
 {
-    *exported = (LmExported){.losses = g_ptr_array_new_with_free_func(g_free),
+    *exported = (LmExported){.others = g_array_new(FALSE, FALSE, sizeof(LmExportedFile)),
+                             .losses = g_ptr_array_new_with_free_func(g_free),
                              .faults = g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_clear_func(exported->others, clear_exported_file);
 }
 
 void lm_exported_clear(LmExported *exported)
 {
     if (exported->content)
         g_string_free(g_steal_pointer(&exported->content), TRUE);
+    g_clear_pointer(&exported->others, g_array_unref);
     g_clear_pointer(&exported->losses, g_ptr_array_unref);
     g_clear_pointer(&exported->faults, g_ptr_array_unref);
 }

@@ -31,8 +31,16 @@ typedef struct {
 /* One picture of them all. */
 char *lm_export_svg_changes(const char *title, const LmSvgChange *changes, guint count);
 
+/* A further file that an export writes: the game's code, or a picture of tiles. */
+typedef struct {
+    char *path;
+    GString *bytes;
+    GBytes *origin; /* what it held when it was read; NULL if it is new */
+} LmExportedFile;
+
 typedef struct {
     GString *content;
+    GArray *others;    /* LmExportedFile */
     GPtrArray *losses; /* a sentence for each thing that the format cannot hold */
     GPtrArray *faults; /* a printable line, with its place, for each thing that breaks the maze */
 } LmExported;
@@ -44,6 +52,7 @@ void lm_exported_clear(LmExported *exported);
 typedef struct {
     const LmText *text; /* may be NULL */
     gboolean is_replaced;
+    const LmText *files; /* of the replaced map's source, by role; or NULL */
 } LmPrecedent;
 
 /* Fills in an initialised result with the maze in another format. If the replaced file may hold

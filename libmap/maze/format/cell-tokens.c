@@ -20,6 +20,9 @@ void lm_cell_tokens_init_from_map(LmCellTokens *tokens, const LmMap *map)
         map->format->row_spans(map, y, spans);
         for (LmPoint place = {0, y}; place.x < map->rows[y].length; place.x++) {
             const LmSpan span = spans[place.x];
+            /* A listed power-up has the token of what lies under it. */
+            if (lm_grid_get(&map->grid, place) != lm_grid_get(lm_map_written(map), place))
+                continue;
             g_string_append_len(g_string_truncate(text, 0), map->text->content->str + span.start,
                                 (gssize)(span.end - span.start));
             lm_cell_tokens_set(tokens, place, lm_grid_get(&map->grid, place), text->str);

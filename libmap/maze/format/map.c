@@ -1,6 +1,9 @@
 #include "maze/format/map.h"
 
+#include "base/error.h"
 #include "maze/flood.h"
+
+#include <glib/gi18n-lib.h>
 
 void lm_map_format_unref(LmMapFormat *format)
 {
@@ -22,7 +25,8 @@ void lm_map_read_text(LmMap *map, const LmMapFormat *format, const LmText *text)
 
 void lm_map_read(LmMap *map, const LmSource *source)
 {
-    lm_map_read_text(map, lm_map_format_of(source), &source->files[LM_FILE_MAIN]);
+    *map = (LmMap){lm_map_format_of(source), &source->files[LM_FILE_MAIN], .files = source->files};
+    map->format->read(map);
 }
 
 void lm_map_clear(LmMap *map)
@@ -30,6 +34,17 @@ void lm_map_clear(LmMap *map)
     lm_grid_clear(&map->grid);
     g_free(map->rows);
     g_free(map->misfit);
+    if (map->clear_more)
+        map->clear_more(map);
+    g_free(map->bindings);
+    g_free(map->player_at.cells);
+    g_free(map->ghosts_at.cells);
+    g_free(map->power_ups_at.cells);
+    lm_grid_clear(&map->written);
+    if (map->code)
+        g_string_free(map->code, TRUE);
+    g_free(map->spans);
+    g_free(map->tiles);
     *map = (LmMap){0};
 }
 
@@ -91,18 +106,17 @@ int lm_map_find_player(const LmMap *map)
     const char *player = strchr(grid->cells, LM_CELL_PLAYER);
     if (player)
         return (int)(player - grid->cells);
-    if (format->player_at.count > 0)
-        return lm_grid_index(grid, format->player_at.cells[0]);
+    if (map->player_at.count > 0)
+        return lm_grid_index(grid, map->player_at.cells[0]);
     return format->spell(format, LM_CELL_PLAYER) ? -1 : choose_start(grid);
 }
 
 void lm_map_copy_with_actors(const LmMap *map, LmGrid *grid)
 {
-    const LmMapFormat *format = map->format;
     const int player = lm_map_find_player(map);
     lm_grid_init_copy(grid, &map->grid);
-    for (guint each = 0; grid->height > 0 && each < format->ghosts_at.count; each++)
-        lm_grid_set(grid, format->ghosts_at.cells[each], LM_CELL_ANY_GHOST);
+    for (guint each = 0; grid->height > 0 && each < map->ghosts_at.count; each++)
+        lm_grid_set(grid, map->ghosts_at.cells[each], LM_CELL_ANY_GHOST);
     if (player >= 0)
         grid->cells[player] = LM_CELL_PLAYER;
 }
@@ -116,16 +130,34 @@ char lm_map_format_nearest(const LmMapFormat *format, char cell)
         others = ". ";
     else if (lm_cell_is_open(cell))
         others = " .";
-    for (; !format->spell(format, cell) && *others; others++)
+    for (; !lm_map_format_holds(format, cell) && *others; others++)
         cell = *others;
     return cell;
 }
 
 void lm_map_patch_cell(const LmMap *map, LmPoint cell, char value, LmPatch *patch)
 {
-    const char *token = map->format->spell(map->format, value);
-    if (token)
-        lm_patch_add(patch, LM_FILE_MAIN, lm_map_span(map, cell), token);
+    if (!map->format->rewrite) {
+        lm_patch_add(patch, LM_FILE_MAIN, lm_map_span(map, cell),
+                     map->format->spell(map->format, value));
+        return;
+    }
+    g_auto(LmGrid) wanted;
+    lm_grid_init_copy(&wanted, &map->grid);
+    lm_grid_set(&wanted, cell, value);
+    map->format->patch(map, &wanted, (LmPoint){0, 0}, patch);
+}
+
+gboolean lm_map_format_may_write(const LmMapFormat *format, const char *path, GError **error)
+{
+    if (!format || !format->unconfirmed)
+        return TRUE;
+    g_autofree char *shown = lm_printable(path);
+    g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
+                _("%s was left as it is, since [Maps %s] is a guess; check that section of "
+                  "mazekit.ini, and run 'mazekit init --yes'"),
+                shown, format->name);
+    return FALSE;
 }
 
 gint64 lm_map_berkeley_rank(const LmMap *map, LmPoint cell)

@@ -16,12 +16,22 @@ typedef struct {
     gboolean is_ascii; /* so that a cell is a byte */
 } LmMapRow;
 
+/* Cells on which actors start, though the grid does not show them there. */
+typedef struct {
+    LmPoint *cells;
+    guint count;
+} LmStarts;
+
+typedef struct LmMap LmMap;
+typedef struct LmBinding LmBinding;
+
 /* A map points into the text that it was read from. Read it again after a patch, unless the patch
  * only put one ASCII cell in place of another. */
-typedef struct {
+struct LmMap {
     const LmMapFormat *format;
-    const LmText *text; /* borrowed */
-    LmGrid grid;        /* 0 by 0 if the map is empty or too large */
+    const LmText *text;  /* borrowed */
+    const LmText *files; /* all those of its source, by role; NULL if the text was read alone */
+    LmGrid grid;         /* 0 by 0 if the map is empty or too large */
     LmMapRow *rows;
     int first_line; /* the line number of row 0 */
     int indent;     /* characters before column 0 */
@@ -33,7 +43,20 @@ typedef struct {
     int others;         /* cells that a description knows only by its key `Other` */
     LmPlace text_above; /* a title or the like; line 0 if there is none */
     LmPlace text_below;
-} LmMap;
+    int maze_count; /* in the whole file; 0 where the format holds only one */
+    LmStarts player_at;
+    LmStarts ghosts_at;
+
+    /* The rest is for the format itself. */
+    LmStarts power_ups_at; /* the grid shows these */
+    LmGrid written;        /* the grid without them; 0 by 0 if there are none */
+    GString *code;         /* the text without its comments; NULL if it can have none */
+    LmSpan *spans;         /* by grid index; NULL where a row is scanned again to find them */
+    guint32 *tiles;        /* by grid index, for a Tiled map */
+    LmBinding *bindings;
+    guint binding_count;
+    void (*clear_more)(LmMap *map); /* or NULL */
+};
 
 /* What a game's loader fails on, or misreads, though Mazekit reads past it. */
 typedef enum {
@@ -50,17 +73,12 @@ typedef struct {
     bool keeps_blanks;         /* blanks that end every row are floor */
     bool has_forks;            /* which add pieces of their own to the legend */
     bool has_puzzles;          /* mazes that are meant to have no ghosts */
+    bool is_tiled;             /* the maze is the layers and objects of a Tiled map */
     bool is_berkeley;          /* its mazes are for that game, and a digit gives a ghost's rank */
     const char *trailer;       /* one more word that follows the maze; or NULL */
     LmLoaderLimits loader_limits;
     int ghost_pace; /* the GHOST_PACE nearest to the original's, or 0 */
 } LmHabits;
-
-/* Cells on which actors start, though the grid does not show them there. */
-typedef struct {
-    LmPoint *cells;
-    guint count;
-} LmStarts;
 
 typedef struct LmRewrite LmRewrite;
 
@@ -78,14 +96,20 @@ struct LmMapFormat {
     bool has_text_rows;  /* each row is a line of the file, with a character for each cell */
     bool may_hold_more;  /* a file may have more than its maze, such as code or commas */
     bool needs_more;     /* the game cannot load a file that has only the maze */
-    bool wraps;          /* a step over an open edge lands on the opposite one */
-    bool names_game;     /* its section does, so that `game` holds even beside a settings file */
+    bool shares_tokens;  /* a cell has no token to itself, as with wall bits */
+    bool moves_player;   /* the start is a number in the code, which an edit can rewrite */
+    bool moves_ghosts;
+    bool draws_walls;  /* the game draws its walls from the grid */
+    bool counts_coins; /* the game counts for itself what is left to eat */
+    bool wraps;        /* a step over an open edge lands on the opposite one */
+    bool names_game;   /* its section does, so that `game` holds even beside a settings file */
     LmGameId game;
     int width; /* these two are 0 unless the format fixes them */
     int height;
-    char other; /* the cell of a token that the legend lacks */
-    LmStarts player_at;
+    char other;         /* the cell of a token that the legend lacks */
+    LmStarts player_at; /* these two are fixed; a map has all its starts */
     LmStarts ghosts_at;
+    GStrv unconfirmed; /* the keys of its section that are guesses; or NULL */
     LmHabits habits;
 
     /* Fills in a map that has its format and text. Never fails: any text gives some grid. */
@@ -142,7 +166,28 @@ static inline const LmMapFormat *lm_map_format_of(const LmSource *source)
     return source->format ? source->format : &lm_map_txt_format;
 }
 
-/* The cell itself if the format can spell it, else the likest one that it can. */
+static inline const GString *lm_map_code(const LmMap *map)
+{
+    return map->code ? map->code : map->text->content;
+}
+
+/* The grid as its tokens give it. */
+static inline const LmGrid *lm_map_written(const LmMap *map)
+{
+    return map->written.cells ? &map->written : &map->grid;
+}
+
+/* Whether a rewrite can take such a cell: as a token, or by moving a start there. */
+static inline gboolean lm_map_format_holds(const LmMapFormat *format, char cell)
+{
+    return format->spell(format, cell) || (cell == LM_CELL_PLAYER && format->moves_player) ||
+           (cell == LM_CELL_ANY_GHOST && format->moves_ghosts);
+}
+
+/* Fails, with the way out, while the format is a guess that nobody has confirmed. */
+gboolean lm_map_format_may_write(const LmMapFormat *format, const char *path, GError **error);
+
+/* The cell itself if the format holds it, else the likest one that it does. */
 char lm_map_format_nearest(const LmMapFormat *format, char cell);
 /* Replaces one cell that is in the file. */
 void lm_map_patch_cell(const LmMap *map, LmPoint cell, char value, LmPatch *patch);

@@ -1,19 +1,6 @@
 #include "maze/game/maze.h"
 #include "maze/game/game.h"
 
-const LmGame *const lm_games[LM_GAME_COUNT] = {
-    [LM_GAME_MAZEKIT] = &lm_mazekit_game,
-    [LM_GAME_BERKELEY] = &lm_berkeley_game,
-    [LM_GAME_ARCADE] = &lm_arcade_game,
-};
-
-int lm_maze_lives(int usual, LmDifficulty difficulty)
-{
-    if (difficulty == LM_DIFFICULTY_EASY)
-        return usual + 2;
-    return difficulty == LM_DIFFICULTY_HARD ? LM_MAX(1, usual - 1) : usual;
-}
-
 LmNode lm_maze_nearest_node(const LmMaze *maze, LmPoint target)
 {
     const LmGrid *grid = &maze->grid;

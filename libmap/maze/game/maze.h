@@ -124,7 +124,12 @@ void lm_maze_prepare(LmMaze *maze);
 /* Makes a new maze part of a run. */
 void lm_maze_carry(LmMaze *maze, LmCarry carry);
 /* The lives on a difficulty, for a level that gives `usual` on normal. */
-int lm_maze_lives(int usual, LmDifficulty difficulty);
+static inline int lm_maze_lives(int usual, LmDifficulty difficulty)
+{
+    if (difficulty == LM_DIFFICULTY_EASY)
+        return usual + 2;
+    return difficulty == LM_DIFFICULTY_HARD && usual > 1 ? usual - 1 : usual;
+}
 /* The play area's cell at the least distance from any point; the first in reading order on a tie.
  */
 LmNode lm_maze_nearest_node(const LmMaze *maze, LmPoint target);

@@ -1,338 +1,293 @@
 #include "maze/guess/corridors.h"
 
-#include "maze/flood.h"
+#include "maze/described/role-names.h"
 
 enum {
-    MOST_CORRIDOR_TOKENS = 12
+    MOST_SEEDS = 4,
+    MOST_STEPS = 20,
+    SEARCHED_SIDE = 64, /* of the part of a large grid that shows its corridors */
 };
 
-/* Common words and signs for a role, in lower case, each between blanks. */
+/* Common signs for a role, each between blanks. */
 static const struct {
     char cell;
-    const char *words;
-} hints[] = {
-    {'#', " # wall brick block "},
-    {' ', " space - _ empty floor blank none path "},
-    {'.', " . · • ∙ dot coin pellet food pill "},
-    {'o', " o * ● super power powerup energizer capsule "},
-    {'@', " p @ player pacman pac hero start "},
-    {'g', " g ghost enemy monster blinky pinky inky clyde "},
-    {';', " $ cherry fruit bonus "},
-    {'-', " = gate door "},
+    const char *signs;
+} looks[] = {
+    {'#', " # "},       {' ', " space "},     {'.', " . · • ∙ "}, {'o', " o O * ● "},
+    {'@', " P p @ ᗧ "}, {'g', " G g M E ᗣ "}, {';', " $ "},       {'-', " - = "},
 };
 
-static char hint_of(const LmGuessedToken *token)
+char lm_token_look(const LmGuessedToken *token)
 {
     const gunichar first = g_utf8_get_char(token->text);
-    /* Lines for drawing boxes, and the solid blocks after them. */
+    /* These are the lines for drawing boxes, and the solid blocks after them. */
     if (first >= 0x2500 && first <= 0x2590)
         return LM_CELL_WALL;
-    g_autofree char *lower = g_ascii_strdown(token->text, -1);
-    /* Of Tile.WALL or CELL_WALL, the last part. */
-    const char *name = lower + strlen(lower) - 1;
-    while (name > lower && !strchr("._:", name[-1]))
-        name--;
-    g_autofree char *word = g_strconcat(" ", name, " ", NULL);
-    for (gsize each = 0; each < G_N_ELEMENTS(hints); each++) {
-        if (strstr(hints[each].words, word))
-            return hints[each].cell;
+    g_autofree char *word = g_strconcat(" ", token->text, " ", NULL);
+    for (gsize each = 0; each < G_N_ELEMENTS(looks); each++) {
+        if (strstr(looks[each].signs, word))
+            return looks[each].cell;
     }
-    return 0;
+    return lm_name_read(token->text,
+                        lm_word_last_part(token->text, (LmSpan){0, strlen(token->text)}))
+        .role;
 }
 
-static void count_tokens(LmTokenGrid *candidate)
+void lm_shape_init(LmShape *shape, LmGuess *guess, const LmGrid *tokens)
 {
-    const LmGrid *grid = candidate->tokens;
-    for (int index = lm_grid_size(grid) - 1; index >= 0; index--) {
-        const int token = (guchar)grid->cells[index];
-        const LmPoint cell = lm_grid_point(grid, index);
-        const gboolean on_border = lm_grid_on_border(grid, cell);
-        candidate->guess->tokens[token].count++;
-        candidate->first[token] = index;
-        candidate->on_border[token] += on_border;
-        candidate->border += on_border;
-        for (LmDirection direction = LM_UP; direction < LM_NO_DIRECTION; direction++) {
-            const LmPoint next = lm_point_toward(cell, direction);
-            if (!lm_grid_contains(grid, next))
+    *shape = (LmShape){guess, tokens, .regions = g_new(int, lm_grid_size(tokens)),
+                       .queue = g_new(int, lm_grid_size(tokens))};
+    for (LmPoint cell = {0, 0}; cell.y < tokens->height;
+         cell = lm_grid_next_on_border(tokens, cell))
+        shape->on_border[(guchar)lm_grid_get(tokens, cell)]++;
+}
+
+void lm_shape_clear(LmShape *shape)
+{
+    g_free(shape->regions);
+    g_free(shape->queue);
+}
+
+/* Fills `next` with the four neighbours of a grid index. Past an edge it is the index itself. */
+static inline void list_neighbours(const LmGrid *grid, int index, int next[4])
+{
+    const int x = index % grid->width;
+    next[0] = x > 0 ? index - 1 : index;
+    next[1] = x + 1 < grid->width ? index + 1 : index;
+    next[2] = index >= grid->width ? index - grid->width : index;
+    next[3] = index + grid->width < lm_grid_size(grid) ? index + grid->width : index;
+}
+
+static int fill_region(LmShape *shape, int start)
+{
+    int count = 1;
+    shape->queue[0] = start;
+    shape->regions[start] = start + 1;
+    for (int done = 0; done < count; done++) {
+        int next[4];
+        list_neighbours(shape->tokens, shape->queue[done], next);
+        for (int side = 0; side < 4; side++) {
+            if (shape->regions[next[side]] == 0 &&
+                shape->is_open[lm_shape_token(shape, next[side])]) {
+                shape->regions[next[side]] = start + 1;
+                shape->queue[count++] = next[side];
+            }
+        }
+    }
+    return count;
+}
+
+void lm_shape_measure(LmShape *shape)
+{
+    const int size = lm_grid_size(shape->tokens);
+    memset(shape->regions, 0, (gsize)size * sizeof *shape->regions);
+    memset(shape->in_play, 0, sizeof shape->in_play);
+    memset(shape->contacts, 0, sizeof shape->contacts);
+    shape->play = -1;
+    shape->play_count = 0;
+    for (int index = 0; index < size; index++) {
+        const int count = shape->regions[index] == 0 && shape->is_open[lm_shape_token(shape, index)]
+                              ? fill_region(shape, index)
+                              : 0;
+        if (count > shape->play_count) {
+            shape->play_count = count;
+            shape->play = index + 1;
+        }
+    }
+    for (int index = 0; index < size; index++) {
+        if (shape->regions[index] != shape->play)
+            continue;
+        const int token = lm_shape_token(shape, index);
+        int next[4];
+        list_neighbours(shape->tokens, index, next);
+        shape->in_play[token]++;
+        for (int side = 0; side < 4; side++) {
+            const int other = lm_shape_token(shape, next[side]);
+            shape->contacts[other] += other != token;
+        }
+    }
+}
+
+/* What the play area has. */
+typedef struct {
+    int open; /* in the whole grid */
+    int border;
+    int rim; /* those of the border that lie side by side, as no tunnel does */
+    int dead_ends;
+    int forks;
+    int rooms;     /* squares of two by two cells that are all of plain corridor */
+    int widenings; /* other such squares */
+    int pinches;   /* places where two open cells touch only at a corner */
+} Tally;
+
+static void tally_square(const LmShape *shape, const char *sorts, int index, Tally *tally)
+{
+    const int width = shape->tokens->width;
+    const int corners[4] = {index, index - 1, index - width - 1, index - width};
+    guint open = 0;
+    gboolean is_reached = FALSE;
+    const char sort = sorts[lm_shape_token(shape, index)];
+    gboolean is_room = sort != 0;
+    for (int each = 0; each < 4; each++) {
+        open |= (guint)(shape->regions[corners[each]] != 0) << each;
+        is_reached |= shape->regions[corners[each]] == shape->play;
+        is_room &= sorts[lm_shape_token(shape, corners[each])] == sort;
+    }
+    tally->rooms += is_reached && open == 0xF && is_room;
+    tally->widenings += is_reached && open == 0xF && !is_room;
+    tally->pinches += is_reached && (open == 0x5 || open == 0xA);
+}
+
+/* A wall that is taken for corridor runs along a real one, and so widens it. A piece that stands in
+ * a corridor joins two dead ends. */
+static double rate(LmShape *shape, const char *sorts, Tally *tally)
+{
+    const LmGrid *grid = shape->tokens;
+    lm_shape_measure(shape);
+    *tally = (Tally){0};
+    for (int y = 0, index = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++, index++) {
+            tally->open += shape->regions[index] != 0;
+            if (x > 0 && y > 0)
+                tally_square(shape, sorts, index, tally);
+            if (shape->regions[index] != shape->play)
                 continue;
-            candidate->beside[token][(guchar)lm_grid_get(grid, next)]++;
-            candidate->inward[token][(guchar)lm_grid_get(grid, next)] +=
-                on_border && !lm_grid_on_border(grid, next);
+            if (x == 0 || y == 0 || x + 1 == grid->width || y + 1 == grid->height) {
+                tally->border++;
+                const int along = x == 0 || x + 1 == grid->width ? grid->width : 1;
+                tally->rim += (index >= along && shape->regions[index - along]) ||
+                              (index + along < lm_grid_size(grid) && shape->regions[index + along]);
+                continue;
+            }
+            const int *here = &shape->regions[index];
+            const int ways = !!here[-1] + !!here[1] + !!here[-grid->width] + !!here[grid->width];
+            tally->dead_ends += ways == 1;
+            tally->forks += ways > 2;
         }
     }
+    return shape->play_count - 0.5 * tally->rooms - 1.2 * tally->dead_ends -
+           3.0 * tally->widenings - 0.95 * tally->border - 1.05 * tally->rim -
+           2.0 * tally->pinches - 0.02 * (tally->open - shape->play_count);
 }
 
-static guint64 *list_squares(const LmGrid *grid, int *count)
+/* Opens or closes one token at a time, always the one that helps most. */
+static double grow(LmShape *shape, int seed, const char *looks_of, Tally *tally)
 {
-    guint64 *squares = g_new0(guint64, lm_grid_size(grid));
-    for (int y = 1; y < grid->height; y++) {
-        const char *row = grid->cells + y * grid->width;
-        const char *above = row - grid->width;
-        for (int x = 1; x < grid->width; x++)
-            squares[(*count)++] = (guint64)1 << row[x] | (guint64)1 << row[x - 1] |
-                                  (guint64)1 << above[x] | (guint64)1 << above[x - 1];
+    char sorts[LM_GUESS_MOST_TOKENS]; /* only tokens of one sort make a room together */
+    for (int token = 0; token < shape->guess->token_count; token++) {
+        sorts[token] = (char)(looks_of[token] == LM_CELL_FLOOR || looks_of[token] == LM_CELL_COIN
+                                  ? 2
+                                  : token == seed);
+        shape->is_open[token] = sorts[token] != 0;
     }
-    return squares;
-}
-
-static int compare_counts(const void *first, const void *second, void *guess)
-{
-    const LmGuessedToken *tokens = ((const LmGuess *)guess)->tokens;
-    return tokens[*(const int *)second].count - tokens[*(const int *)first].count;
-}
-
-static void rank_tokens(LmTokenGrid *candidate)
-{
-    LmGuess *guess = candidate->guess;
-    for (int token = 0; token < guess->token_count; token++) {
-        candidate->by_count[token] = token;
-        candidate->hint[token] = hint_of(&guess->tokens[token]);
-    }
-    g_qsort_with_data(candidate->by_count, guess->token_count, sizeof(int), compare_counts, guess);
-}
-
-void lm_token_grid_measure_play_area(LmTokenGrid *candidate)
-{
-    LmGrid *cells = &candidate->cells;
-    for (int index = 0; index < lm_grid_size(cells); index++)
-        cells->cells[index] =
-            candidate->guess->tokens[(guchar)candidate->tokens->cells[index]].cell;
-    g_auto(LmFlood) flood;
-    lm_flood_init(&flood, cells);
-    candidate->play_count = 0;
-    for (int index = 0; index < lm_grid_size(cells); index++) {
-        if (lm_cell_terrain(cells->cells[index]) != LM_TERRAIN_FLOOR ||
-            lm_flood_has(&flood, index, LM_FLOOD_PLAY))
-            continue;
-        lm_flood_fill(&flood, index, LM_FLOOD_PLAY);
-        if (flood.count <= candidate->play_count)
-            continue;
-        candidate->play_count = flood.count;
-        memset(candidate->in_play, 0, sizeof candidate->in_play);
-        for (int each = 0; each < flood.count; each++)
-            candidate->in_play[(guchar)candidate->tokens->cells[flood.cells[each]]]++;
-    }
-}
-
-/* The squares of two by two cells that would be all open with `token`, and hold both it and another
- * token. With -1, all open squares. */
-static int count_squares(const LmTokenGrid *candidate, int token)
-{
-    const guint64 own = token < 0 ? 0 : (guint64)1 << token;
-    guint64 closed = 0;
-    for (int other = 0; other < candidate->guess->token_count; other++)
-        closed |= (guint64)(other != token && !lm_token_grid_is_open(candidate, other)) << other;
-    int squares = 0;
-    for (int each = 0; each < candidate->square_count; each++) {
-        const guint64 held = candidate->squares[each];
-        squares += !(held & closed) && held != own && (held & own) == own;
-    }
-    return squares;
-}
-
-int lm_token_grid_count_open_neighbours(const LmTokenGrid *candidate, int token)
-{
-    int count = 0;
-    for (int other = 0; other < candidate->guess->token_count; other++)
-        count += other != token && lm_token_grid_is_open(candidate, other)
-                     ? candidate->beside[token][other]
-                     : 0;
-    return count;
-}
-
-/* The ways out of the maze that there would be if the token were open. */
-static int count_exits(const LmTokenGrid *candidate, int token)
-{
-    int count = 0;
-    for (int other = 0; other < candidate->guess->token_count; other++)
-        count += other != token && lm_token_grid_is_open(candidate, other)
-                     ? candidate->inward[token][other]
-                     : 0;
-    return count;
-}
-
-/* Whether a token that is first seen on the border is also opposite, as a tunnel's ends are. */
-static gboolean faces_itself(const LmTokenGrid *candidate, int token)
-{
-    const LmGrid *grid = candidate->tokens;
-    const LmPoint cell = lm_grid_point(grid, candidate->first[token]);
-    const LmPoint opposite = cell.y == 0 ? (LmPoint){cell.x, grid->height - 1}
-                                         : (LmPoint){grid->width - 1 - cell.x, cell.y};
-    return lm_grid_get(grid, opposite) == token;
-}
-
-/* A wall runs along a corridor, and so would widen it. Another part of the corridor does not. */
-static gboolean continues_corridors(const LmTokenGrid *candidate, int token, gboolean has_rooms)
-{
-    const LmGuessedToken *found = &candidate->guess->tokens[token];
-    const char hint = candidate->hint[token];
-    const int neighbours = lm_token_grid_count_open_neighbours(candidate, token);
-    if (neighbours == 0 || hint == LM_CELL_WALL ||
-        2 * candidate->on_border[token] > candidate->border ||
-        count_exits(candidate, token) > MAX(candidate->border / 8, 4))
-        return FALSE;
-    if (candidate->on_border[token] == found->count && hint != LM_CELL_FLOOR &&
-        !faces_itself(candidate, token))
-        return FALSE;
-    if (5 * count_squares(candidate, token) < 2 * neighbours)
-        return TRUE;
-    if (candidate->on_border[token] > 0 && hint != LM_CELL_FLOOR)
-        return FALSE;
-    /* In a room, whatever stands there widens it too. */
-    const gboolean is_surrounded = neighbours >= 2 * found->count;
-    if (hint == LM_CELL_FLOOR || hint == LM_CELL_COIN)
-        return g_str_equal(found->text, "space") || strlen(found->text) > 1 || has_rooms ||
-               hint == LM_CELL_COIN;
-    return found->count <= 2 * LM_GUESS_RARE &&
-           (hint != 0 || (is_surrounded && (found->count == 1 ||
-                                            (has_rooms && found->count <= LM_GUESS_GATE_WIDTH))));
-}
-
-/* The places where two open cells touch only at a corner. Text has many, and a maze hardly any. */
-static int count_pinches(const LmTokenGrid *candidate)
-{
-    const LmGrid *grid = candidate->tokens;
-    int pinches = 0;
-    for (int y = 1; y < grid->height; y++) {
-        const char *row = grid->cells + y * grid->width;
-        const char *above = row - grid->width;
-        for (int x = 1; x < grid->width; x++) {
-            const gboolean open = lm_token_grid_is_open(candidate, row[x]);
-            pinches += open != lm_token_grid_is_open(candidate, row[x - 1]) &&
-                       open != lm_token_grid_is_open(candidate, above[x]) &&
-                       open == lm_token_grid_is_open(candidate, above[x - 1]);
+    for (int step = 0;; step++) {
+        double most = rate(shape, sorts, tally);
+        int contacts[LM_GUESS_MOST_TOKENS];
+        memcpy(contacts, shape->contacts, sizeof contacts);
+        int best = -1;
+        for (int token = 0; step < MOST_STEPS && token < shape->guess->token_count; token++) {
+            if (token == seed || contacts[token] == 0 || looks_of[token] == LM_CELL_WALL)
+                continue;
+            shape->is_open[token] ^= TRUE;
+            const double score = rate(shape, sorts, &(Tally){0});
+            shape->is_open[token] ^= TRUE;
+            best = score > most ? token : best;
+            most = MAX(most, score);
         }
-    }
-    return pinches;
-}
-
-/* Where walls are drawn in many pieces, one may join before the corridors beside it are known. */
-static void drop_wall_pieces(LmTokenGrid *candidate, int seed, gboolean has_rooms)
-{
-    int pinches = count_pinches(candidate);
-    for (int rank = candidate->guess->token_count - 1; rank >= 0; rank--) {
-        const int token = candidate->by_count[rank];
-        LmGuessedToken *found = &candidate->guess->tokens[token];
-        if (token == seed || !lm_token_grid_is_open(candidate, token) || candidate->hint[token])
-            continue;
-        found->cell = LM_CELL_WALL;
-        const int without = count_pinches(candidate);
-        if (without < pinches ||
-            (without == pinches && !continues_corridors(candidate, token, has_rooms)))
-            pinches = without;
-        else
-            found->cell = LM_CELL_FLOOR;
+        if (best < 0)
+            return rate(shape, sorts, tally);
+        shape->is_open[best] ^= TRUE;
     }
 }
 
-static void grow_corridors(LmTokenGrid *candidate, int seed)
+/* A maze is no long strip. It repeats a few tokens many times, and often side by side. */
+static gboolean has_usual_form(const LmShape *shape, gboolean is_named)
 {
-    LmGuess *guess = candidate->guess;
-    for (int token = 0; token < guess->token_count; token++)
-        guess->tokens[token].cell = token == seed ? LM_CELL_FLOOR : LM_CELL_WALL;
-    const gboolean has_rooms = 4 * count_squares(candidate, -1) > guess->tokens[seed].count;
-    /* The most frequent first, since each that joins shows more of what the rest would widen. */
-    for (int rank = 0; rank < guess->token_count; rank++) {
-        const int token = candidate->by_count[rank];
-        if (!lm_token_grid_is_open(candidate, token) &&
-            continues_corridors(candidate, token, has_rooms)) {
-            guess->tokens[token].cell = LM_CELL_FLOOR;
-            rank = -1;
-        }
+    const LmGrid *grid = shape->tokens;
+    const int size = lm_grid_size(grid);
+    const int side = MIN(grid->width, grid->height);
+    int across = 0;
+    int down = 0;
+    gboolean is_spaced = TRUE;
+    for (int index = grid->width; index < size; index++) {
+        const char *cell = &grid->cells[index];
+        across += cell[0] == cell[-1];
+        down += cell[0] == cell[-grid->width];
+        is_spaced &= index % grid->width % 2 == 0 || cell[0] == grid->cells[1];
     }
-    drop_wall_pieces(candidate, seed, has_rooms);
-    lm_token_grid_measure_play_area(candidate);
+    return !is_spaced && (is_named ? 7 : 4) * MIN(across, down) >= size &&
+           4 * shape->guess->token_count <= size &&
+           (is_named ||
+            (side >= 5 && size <= 5 * side * side && 8 * shape->guess->token_count <= size));
 }
 
-/* A maze is no long strip. It repeats a few tokens many times, and mostly in runs. */
-static gboolean has_usual_form(const LmTokenGrid *candidate, gboolean is_named)
+/* Banners, sprites and tables have open cells too, but those do not make a walled net of ways. */
+static gboolean is_maze(LmShape *shape, const Tally *tally, gboolean is_named, gboolean is_part)
 {
-    int scarce = 0;
-    int alike = 0;
-    for (int token = 0; token < candidate->guess->token_count; token++) {
-        const int count = candidate->guess->tokens[token].count;
-        scarce += count <= LM_GUESS_RARE ? count : 0;
-        alike += candidate->beside[token][token];
-    }
-    const int size = lm_grid_size(candidate->tokens);
-    const int side = MIN(candidate->tokens->width, candidate->tokens->height);
+    const int size = lm_grid_size(shape->tokens);
+    const int play = shape->play_count;
+    const int border = 2 * (shape->tokens->width + shape->tokens->height) - 4;
+    const int squares = tally->rooms + tally->widenings;
+    shape->has_rooms = 5 * squares > play;
+    shape->is_weak = 3 * squares > play || 40 * tally->pinches > play || 5 * play < size;
+    /* Text has many tokens too, and only wall art comes out clean with so many. */
+    if (shape->guess->token_count > LM_GUESS_FEW_TOKENS &&
+        (shape->is_weak || 12 * tally->dead_ends > play || 60 * tally->pinches > play))
+        return FALSE;
     if (is_named)
-        return 3 * alike >= 2 * size;
-    return (candidate->guess->token_count <= LM_GUESS_RARE || side > LM_GUESS_RARE) &&
-           size <= 4 * side * side && 8 * candidate->guess->token_count <= size &&
-           4 * scarce <= size && alike >= size;
+        return 8 * play >= size && 10 * tally->pinches <= play && 8 * play <= 7 * size;
+    return play >= 24 && 6 * play >= size && (is_part || 2 * play >= tally->open) &&
+           tally->forks >= 4 && 2 * squares <= play && 25 * tally->pinches <= play &&
+           6 * tally->dead_ends <= play && 4 * play <= 3 * size &&
+           (4 * tally->border <= border || (8 * squares <= play && play >= 80));
 }
 
-/* How much the open cells look like a maze's: joined up, narrow, and walled in. */
-static double judge(const LmTokenGrid *candidate, gboolean is_named)
+static gboolean search(LmShape *shape, gboolean is_named, gboolean is_part)
 {
-    const int size = lm_grid_size(candidate->tokens);
-    int open = 0;
-    int open_border = 0;
-    int reached_border = 0;
-    int most_walls = 0;
-    int in_corridors = 0;
-    for (int token = 0; token < candidate->guess->token_count; token++) {
-        const int count = candidate->guess->tokens[token].count;
-        const int on_border =
-            lm_token_grid_is_open(candidate, token) ? candidate->on_border[token] : 0;
-        open += lm_token_grid_is_open(candidate, token) ? count : 0;
-        open_border += on_border;
-        in_corridors += candidate->in_play[token] > 0;
-        reached_border += MAX(on_border - (count - candidate->in_play[token]), 0);
-        most_walls = MAX(most_walls, lm_token_grid_is_open(candidate, token) ? 0 : count);
-    }
-    const int inside = size - candidate->border;
-    const double narrow = 1 - (double)count_squares(candidate, -1) / open;
-    const double joined = (double)candidate->play_count / open;
-    const double enclosed = 1 - (double)reached_border / candidate->border;
-    const int inner_walls = inside - (open - open_border);
-    if (is_named ? joined < 0.4 || enclosed < 0.5 || 8 * candidate->play_count < inside
-                 : joined < 0.55 || enclosed < 0.75 || narrow < 0.4 ||
-                       4 * candidate->play_count < inside || 8 * inner_walls < inside ||
-                       12 * most_walls < size || candidate->play_count < 12)
-        return 0;
-    if (is_named ? 10 * count_pinches(candidate) > candidate->play_count
-                 : 25 * count_pinches(candidate) > candidate->play_count ||
-                       in_corridors > MOST_CORRIDOR_TOKENS)
-        return 0;
-    return candidate->play_count * (0.25 + 0.75 * narrow) * enclosed * enclosed * joined;
-}
-
-/* Tries each frequent token as the one that most corridors are made of. */
-static int find_corridors(LmTokenGrid *candidate, gboolean is_named)
-{
-    LmGuess *guess = candidate->guess;
-    int best = -1;
-    for (int token = 0; token < guess->token_count; token++) {
-        if (12 * guess->tokens[token].count < lm_grid_size(candidate->tokens) ||
-            5 * candidate->on_border[token] > 2 * candidate->border ||
-            candidate->hint[token] == LM_CELL_WALL)
-            continue;
-        grow_corridors(candidate, token);
-        /* A wall's piece, taken for corridor, adds cells but only widens the real ones. */
-        const gboolean widens = !candidate->hint[token] &&
-                                5 * count_squares(candidate, token) >
-                                    2 * lm_token_grid_count_open_neighbours(candidate, token);
-        const double score = judge(candidate, is_named) * (widens ? 0.6 : 1);
+    LmGuess *guess = shape->guess;
+    char looks_of[LM_GUESS_MOST_TOKENS];
+    int counts[LM_GUESS_MOST_TOKENS] = {0};
+    for (int index = 0; index < lm_grid_size(shape->tokens); index++)
+        counts[lm_shape_token(shape, index)]++;
+    for (int token = 0; token < guess->token_count; token++)
+        looks_of[token] = lm_token_look(&guess->tokens[token]);
+    gboolean best[LM_GUESS_MOST_TOKENS] = {0};
+    Tally tally = {0};
+    for (int tried = 0; tried < MOST_SEEDS; tried++) {
+        int seed = 0;
+        for (int token = 1; token < guess->token_count; token++)
+            seed = counts[token] > counts[seed] ? token : seed;
+        if (14 * counts[seed] < lm_grid_size(shape->tokens))
+            break;
+        counts[seed] = 0;
+        Tally own = {0};
+        const double score = looks_of[seed] == LM_CELL_WALL ? 0 : grow(shape, seed, looks_of, &own);
         if (score > guess->score) {
             guess->score = score;
-            best = token;
+            tally = own;
+            memcpy(best, shape->is_open, sizeof best);
         }
     }
-    if (best >= 0)
-        grow_corridors(candidate, best);
-    return best;
+    memcpy(shape->is_open, best, sizeof best);
+    lm_shape_measure(shape);
+    return guess->score > 0 && is_maze(shape, &tally, is_named, is_part);
 }
 
-gboolean lm_token_grid_find_corridors(LmTokenGrid *candidate, gboolean is_named)
+gboolean lm_shape_find_corridors(LmShape *shape, gboolean is_named)
 {
-    count_tokens(candidate);
-    if (!has_usual_form(candidate, is_named))
+    const LmGrid *whole = shape->tokens;
+    if (!has_usual_form(shape, is_named))
         return FALSE;
-    rank_tokens(candidate);
-    candidate->squares = list_squares(candidate->tokens, &candidate->square_count);
-    const int best = find_corridors(candidate, is_named);
-    g_clear_pointer(&candidate->squares, g_free);
-    return best >= 0;
+    g_auto(LmGrid) part;
+    lm_grid_init(&part, MIN(whole->width, SEARCHED_SIDE), MIN(whole->height, SEARCHED_SIDE), 0);
+    for (int index = 0; index < lm_grid_size(&part); index++)
+        part.cells[index] = lm_grid_get(whole, lm_grid_point(&part, index));
+    const gboolean is_part = lm_grid_size(&part) < lm_grid_size(whole);
+    shape->tokens = &part;
+    const gboolean is_found = search(shape, is_named, is_part);
+    shape->tokens = whole;
+    if (is_found && is_part)
+        lm_shape_measure(shape);
+    shape->has_rooms |= is_part; /* The search has not seen every piece. */
+    return is_found;
 }

@@ -5,36 +5,52 @@
 #include "maze/guess/guess.h"
 
 enum {
-    LM_GUESS_RARE = 8, /* no more cells than this hold an actor or a power-up */
-    LM_GUESS_GATE_WIDTH = 4,
+    LM_GUESS_FEW_TOKENS = 14 /* with more, letters and signs are wall art */
 };
 
-/* One grid of tokens, and what has been measured in it. */
+/* One grid of tokens, and what has been measured in it. The arrays are by token. */
 typedef struct {
     LmGuess *guess;
     const LmGrid *tokens; /* their indexes */
-    LmGrid cells;         /* by the roles so far */
-    int border;           /* its cells */
-    int on_border[LM_GUESS_MOST_TOKENS];
+    gboolean is_open[LM_GUESS_MOST_TOKENS];
     int in_play[LM_GUESS_MOST_TOKENS];
-    int beside[LM_GUESS_MOST_TOKENS][LM_GUESS_MOST_TOKENS]; /* pairs of neighbours */
-    int inward[LM_GUESS_MOST_TOKENS][LM_GUESS_MOST_TOKENS]; /* those with the first on the border */
-    int first[LM_GUESS_MOST_TOKENS];                        /* a grid index */
-    int by_count[LM_GUESS_MOST_TOKENS]; /* the tokens, the most frequent first */
-    char hint[LM_GUESS_MOST_TOKENS];
-    guint64 *squares; /* of each two by two cells, a bit for each of its tokens */
-    int square_count;
-    int play_count;
-} LmTokenGrid;
+    int contacts[LM_GUESS_MOST_TOKENS]; /* between its cells and others' in the play area */
+    int on_border[LM_GUESS_MOST_TOKENS];
+    int *regions; /* by grid index: 0 for a closed cell, and one number for joined ones */
+    int *queue;
+    int play;       /* the largest region */
+    int play_count; /* its cells */
+    gboolean has_rooms;
+    gboolean is_weak; /* it is only just a maze */
+} LmShape;
 
-static inline gboolean lm_token_grid_is_open(const LmTokenGrid *candidate, int token)
+void lm_shape_init(LmShape *shape, LmGuess *guess, const LmGrid *tokens);
+void lm_shape_clear(LmShape *shape);
+/* Opens the tokens of the corridors, and sets the guess's score. False if the grid is no maze. */
+gboolean lm_shape_find_corridors(LmShape *shape, gboolean is_named);
+/* Brings the rest up to date with `is_open`. */
+void lm_shape_measure(LmShape *shape);
+/* The role that a token's own look or name suggests, or 0. */
+char lm_token_look(const LmGuessedToken *token);
+
+static inline int lm_shape_token(const LmShape *shape, int index)
 {
-    return candidate->guess->tokens[token].cell != LM_CELL_WALL;
+    return (guchar)shape->tokens->cells[index];
 }
 
-/* Takes a token grid with only its guess, tokens and cells. Makes each token wall or floor, and
- * sets the guess's score. False if the grid is no maze. */
-gboolean lm_token_grid_find_corridors(LmTokenGrid *candidate, gboolean is_named);
-/* Draws the cells by the roles, and finds the largest region that a player could walk. */
-void lm_token_grid_measure_play_area(LmTokenGrid *candidate);
-int lm_token_grid_count_open_neighbours(const LmTokenGrid *candidate, int token);
+/* The grid index beside another, or -1 past the edge. */
+static inline int lm_shape_step(const LmShape *shape, int index, LmDirection direction)
+{
+    const LmPoint next = lm_point_toward(lm_grid_point(shape->tokens, index), direction);
+    return lm_grid_contains(shape->tokens, next) ? lm_grid_index(shape->tokens, next) : -1;
+}
+
+static inline gboolean lm_shape_is_in_play(const LmShape *shape, int index)
+{
+    return index >= 0 && shape->regions[index] == shape->play;
+}
+
+/* Gives the tokens their roles, and the guess its cells and edges. `text` is the maze's file. */
+void lm_shape_assign_roles(LmShape *shape, const LmText *text, const LmCode *code);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmShape, lm_shape_clear)

@@ -1,474 +1,412 @@
-/* Finding the block of a text that may be a maze, and the keys that lead the reader to it. */
-#include "maze/guess/guess.h"
+/* Finding how a file lays out its mazes: each way to cut it into grids is tried, and the one whose
+ * grids look most like mazes wins. */
+#include "maze/described/scanner.h"
+#include "maze/guess/corridors.h"
+#include "maze/tiled/tiled.h"
 
-#include "maze/format/scanner.h"
+#include <glib/gi18n-lib.h>
+#include <math.h>
 
 enum {
-    SHORTEST_SIDE = 4,
-    LONGEST_TOKEN = 24,
-    LONGEST_MARK = 60,   /* bytes of After and Until */
-    MOST_NEW_TOKENS = 5, /* in a row; more, and it is the text after the maze */
-    MOST_CANDIDATES = 200,
-    CONVINCING_SCORE = 60,
+    SHORTEST_SIDE = 3,
+    SHORTEST_FLAT = 49,
+    LONGEST_TOKEN = 40,
+    MOST_FIELDS = 4,
+    COIN = 16, /* these two are bits, above those of the four walls */
+    POWER_UP = 32,
+    /* The work on one file ends after this many cells. A searched one counts many times over. */
+    BUDGET = 3 << 20,
+    COST_OF_SEARCH = 40,
+    LARGEST_SEARCH = 64 * 64,
 };
 
-/* A block that is being collected. */
 typedef struct {
-    LmGuess *guess;
-    GByteArray *cells; /* indexes of tokens, row after row */
-    GArray *lengths;   /* int, of each row */
-    LmScanner first;   /* on its first line, at its first cell */
-    LmScanner last;
-    gsize cut;             /* where it starts within its first line, after other words; or 0 */
-    guint8 last_seen[256]; /* by a token's last byte, the index to try first */
-    gboolean is_closed;    /* its last row is followed by the end of a string of many lines */
-} Block;
+    const LmText *text;
+    gboolean is_named;
+    const LmCode *code;
+    gint64 budget;
+    LmGuess *best;
+} Search;
 
-/* A maze's outer row repeats a few characters, and lines of code or prose do not. */
-static gboolean is_repetitive(const char *text, LmSpan line)
+/* The index of a token, which is added if it is new; -1 if there is no room. */
+static int intern(LmGuess *guess, const char *start, gsize length)
 {
-    gboolean seen[256] = {0};
-    int distinct = 0;
-    int length = 0;
-    for (gsize at = line.start; at < line.end; at++) {
-        const guchar byte = (guchar)text[at];
-        if (byte == '=' && at > line.start && text[at - 1] != '=' &&
-            strchr("[{(\"'", text[at + 1 + (text[at + 1] == ' ')])) {
-            memset(seen, 0, sizeof seen);
-            distinct = length = 0;
-        } else if (byte > ' ') {
-            length++;
-            distinct += !seen[byte];
-            seen[byte] = TRUE;
-        }
-    }
-    return length >= SHORTEST_SIDE && 5 * distinct <= 2 * length;
-}
-
-static gboolean is_spelled(const char *known, const char *start, gsize length)
-{
-    return *known == *start && (length == 1 || strncmp(known, start, length) == 0) &&
-           known[length] == '\0';
-}
-
-/* -1 if there are too many tokens, or this one is too long. */
-static int index_of_token(Block *block, const LmScanner *scanner, LmSpan token)
-{
-    LmGuess *guess = block->guess;
-    const char *start = scanner->text->str + token.start;
-    gsize length = token.end - token.start;
-    if (scanner->mode == LM_CELLS_QUOTED && *start == '\\' && length > 1) {
-        start++;
-        length--;
-    }
-    const char *next = start;
-    const gboolean may_be_blank = length <= 3 && !g_ascii_isgraph(*start);
-    if (may_be_blank && lm_char_is_blank(lm_char_next(&next, start + length)))
+    if (length == 0 || (length == 1 && *start == ' '))
         length = strlen(start = "space");
-    guint8 *seen = &block->last_seen[(guchar)start[length - 1]];
-    if (*seen < guess->token_count && is_spelled(guess->tokens[*seen].text, start, length))
-        return *seen;
     for (int each = 0; each < guess->token_count; each++) {
-        if (is_spelled(guess->tokens[each].text, start, length))
-            return *seen = (guint8)each;
+        const char *known = guess->tokens[each].text;
+        if (*known == *start && strncmp(known, start, length) == 0 && known[length] == '\0')
+            return each;
     }
     if (guess->token_count == LM_GUESS_MOST_TOKENS || length > LONGEST_TOKEN ||
-        !g_utf8_validate_len(start, length, NULL) || g_ascii_iscntrl(*start))
+        !g_utf8_validate_len(start, length, NULL) || memchr(start, ' ', length) ||
+        (guchar)*start < ' ')
         return -1;
     guess->tokens[guess->token_count].text = g_strndup(start, length);
     return guess->token_count++;
 }
 
-/* Adds the line's tokens if there are from `least` to `most`, and few are new. */
-static gboolean add_row(Block *block, LmScanner scanner, int least, int most)
+static gboolean read_tokens(LmGuess *guess, const LmLiterals *literals, const LmLiteralCells *cells,
+                            LmGrid *grid)
 {
-    LmGuess *guess = block->guess;
-    guint8 row[LM_MAZE_MAX_SIDE + 1];
-    int length = 0;
-    const int known = guess->token_count;
-    int index = 0;
-    int strangers = 0;
-    for (LmSpan token; index >= 0 && length <= most && lm_scanner_next_token(&scanner, &token);) {
-        index = index_of_token(block, &scanner, token);
-        strangers += index >= known;
-        row[length++] = (guint8)index;
+    const char *text = literals->text->str;
+    int short_rows = 0;
+    int missing = 0;
+    lm_grid_init(grid, cells->width, cells->height, 0);
+    for (int y = 0, index = 0; y < cells->height; y++) {
+        short_rows +=
+            cells->lengths[y] < cells->width ? 1 + (text[cells->spans[index].start] == ' ') : 0;
+        missing += cells->width - cells->lengths[y];
+        for (int x = 0; x < cells->width; x++, index++) {
+            LmSpan span = lm_literal_token(text, literals->mode, cells->spans[index]);
+            const char *rest = text + span.start;
+            if (span.start < span.end && lm_char_is_blank(lm_char_next(&rest, text + span.end)))
+                span.end = span.start;
+            /* A list that is too short is a mistake, which `check` is to report. */
+            const int token = x >= cells->lengths[y] && literals->mode == LM_CELLS_WORDS
+                                  ? grid->cells[0]
+                                  : intern(guess, text + span.start, span.end - span.start);
+            if (token < 0)
+                return FALSE;
+            grid->cells[index] = (char)token;
+            guess->tokens[token].count++;
+        }
     }
-    const gboolean is_text = block->lengths->len > 2 &&
-                             guess->token_count - known > MOST_NEW_TOKENS && 2 * strangers > length;
-    if (index < 0 || length < least || length > most || is_text) {
-        while (guess->token_count > known)
-            g_clear_pointer(&guess->tokens[--guess->token_count].text, g_free);
+    if (short_rows > 1 && literals->mode != LM_CELLS_WORDS)
+        guess->values[LM_MAPS_RAGGED] = g_strdup("true");
+    return literals->mode == LM_CELLS_WORDS ? 4 * short_rows <= cells->height
+                                            : 6 * missing <= lm_grid_size(grid);
+}
+
+static gboolean read_cells_back(LmGuess *guess, const LmText *text)
+{
+    g_autoptr(LmDescription) description = lm_guess_describe(guess, "", NULL);
+    g_autoptr(LmDescription) narrow =
+        description ? lm_description_narrow(description, text->path, 0) : NULL;
+    if (!narrow)
         return FALSE;
+    g_auto(LmMap) map;
+    lm_map_read_text(&map, &narrow->format, text);
+    lm_grid_clear(&guess->cells);
+    lm_map_copy_with_actors(&map, &guess->cells);
+    /* A maze without a start shows the player in its usual place, which is no finding. */
+    const int player = map.player_at.count == 0 ? lm_map_find_player(&map) : -1;
+    if (player >= 0)
+        guess->cells.cells[player] = map.grid.cells[player];
+    return map.grid.height > 0;
+}
+
+/* Two neighbours agree about the wall between them, and the border is walled. Returns in how many
+ * places, less a fine for the others. A cell without a coin may be a solid block, and has no say.
+ */
+static int rate_bits(const guint *numbers, int count, int stride, int side, guint before,
+                     guint after)
+{
+    int score = 0;
+    for (int index = 0; index < count; index++) {
+        const int place = index / stride % side;
+        const guint other = place == 0 ? after | COIN : numbers[index - stride];
+        if (numbers[index] >= COIN && other >= COIN &&
+            ((numbers[index] & before) || (other & after)))
+            score += (numbers[index] & before) && (other & after) ? 1 : -3;
     }
-    g_byte_array_append(block->cells, row, (guint)length);
-    g_array_append_vals(block->lengths, &length, 1);
-    block->last = scanner;
+    return score;
+}
+
+static gboolean guess_bits(LmGuess *guess, const LmGrid *grid, const LmText *text)
+{
+    enum {
+        FEWEST_SORTS = 8
+    };
+    guint values[LM_GUESS_MOST_TOKENS];
+    guint all = 0;
+    for (int token = 0; token < guess->token_count; token++) {
+        if (!lm_token_number(guess->tokens[token].text, strlen(guess->tokens[token].text),
+                             &values[token]))
+            return FALSE;
+        all |= values[token];
+    }
+    if (guess->token_count < FEWEST_SORTS || (all | POWER_UP) != 2 * POWER_UP - 1 ||
+        lm_grid_size(grid) > LARGEST_SEARCH)
+        return FALSE;
+    g_autofree guint *numbers = g_new(guint, lm_grid_size(grid));
+    for (int index = 0; index < lm_grid_size(grid); index++)
+        numbers[index] = values[(guchar)grid->cells[index]];
+    guint bits[2][2] = {0};
+    for (int axis = 0; axis < 2; axis++) {
+        int most = 3;
+        for (guint pair = 0; pair < 16; pair++) {
+            const guint before = 1U << pair % 4;
+            const guint after = 1U << pair / 4;
+            const int score = rate_bits(numbers, lm_grid_size(grid), axis ? grid->width : 1,
+                                        axis ? grid->height : grid->width, before, after);
+            if (before != after && score > most) {
+                most = score;
+                bits[axis][0] = before;
+                bits[axis][1] = after;
+            }
+        }
+    }
+    if ((bits[0][0] | bits[0][1] | bits[1][0] | bits[1][1]) != COIN - 1)
+        return FALSE;
+    while (guess->token_count > 0)
+        g_clear_pointer(&guess->tokens[--guess->token_count].text, g_free);
+    lm_guess_set(guess, LM_MAPS_BITS,
+                 g_strdup_printf("%u %u %u %u 16%s", bits[0][0], bits[1][0], bits[0][1], bits[1][1],
+                                 all & POWER_UP ? " 32" : ""),
+                 g_strdup(_("neighbours agree about the walls between them")),
+                 (all & POWER_UP) != 0);
+    guess->score = lm_grid_size(grid);
+    return read_cells_back(guess, text);
+}
+
+static gboolean guess_legend(Search *search, LmGuess *guess, const LmGrid *grid)
+{
+    g_auto(LmShape) shape;
+    lm_shape_init(&shape, guess, grid);
+    const gboolean is_maze = lm_shape_find_corridors(&shape, search->is_named);
+    if (guess->score > 0)
+        search->budget -= COST_OF_SEARCH * MIN(lm_grid_size(grid), LARGEST_SEARCH);
+    if (is_maze)
+        lm_shape_assign_roles(&shape, search->text, search->code);
+    return is_maze;
+}
+
+/* A grid with the tokens of a known maze, its walls and its coins among them, is another. Unless
+ * `is_lenient`, it has no other token and the same size. */
+static gboolean take_legend(LmGuess *guess, const LmGrid *grid, const LmGuess *model,
+                            gboolean is_lenient)
+{
+    int walls = 0;
+    int ways = 0;
+    int unknown = 0;
+    for (int each = 0; each < guess->token_count; each++) {
+        const LmGuessedToken *known = lm_guess_find_token(model, guess->tokens[each].text);
+        unknown += known ? 0 : guess->tokens[each].count;
+        walls += known && known->cell == LM_CELL_WALL ? guess->tokens[each].count : 0;
+        ways += known && known->cell == LM_CELL_COIN ? guess->tokens[each].count : 0;
+    }
+    if (is_lenient
+            ? walls == 0 || 2 * unknown > lm_grid_size(grid)
+            : unknown > 0 || 5 * walls < lm_grid_size(grid) || 8 * ways < lm_grid_size(grid) ||
+                  grid->width != model->cells.width || grid->height != model->cells.height)
+        return FALSE;
+    for (int each = 0; each < guess->token_count; each++) {
+        const LmGuessedToken *known = lm_guess_find_token(model, guess->tokens[each].text);
+        lm_guess_set_role(&guess->tokens[each], (char)(known ? known->cell : LM_CELL_FLOOR),
+                          known ? NULL : g_strdup(_("nothing explains it")), !known);
+    }
+    guess->score = 0;
+    lm_grid_init_copy(&guess->cells, grid);
+    for (int index = 0; index < lm_grid_size(grid); index++)
+        guess->cells.cells[index] = guess->tokens[(guchar)grid->cells[index]].cell;
     return TRUE;
 }
 
-/* Where a list of cells starts on a line that has other words before it; else 0. */
-static gsize find_cut(const char *text, LmSpan line)
+static LmGuess *start_guess(const Search *search, const LmLiterals *literals, LmLiteral literal)
 {
-    gboolean has_words = FALSE;
-    for (gsize at = line.start; at < line.end; at++) {
-        has_words |= g_ascii_isalnum(text[at]);
-        if (!strchr("[{(", text[at]))
-            continue;
-        int commas = 0;
-        gsize end = at + strspn(text + at, "[{( ");
-        for (; end < line.end && !strchr("]}):=", text[end]); end++)
-            commas += text[end] == ',';
-        if (commas >= SHORTEST_SIDE - 1)
-            return has_words ? at : 0;
-    }
-    return 0;
+    LmGuess *guess = g_new0(LmGuess, 1);
+    const LmSpan name = lm_literal_row(literals, literal.first)->name;
+    const char *start = literals->text->str + name.start;
+    const gboolean has_name =
+        name.start < name.end && !g_ascii_isdigit(*start) &&
+        strspn(start, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_$-") >= name.end - name.start;
+    guess->maze = guess->maze_count = 1;
+    guess->values[LM_MAPS_LITERAL] =
+        has_name ? g_strndup(start, name.end - name.start) : g_strdup("*");
+    guess->values[LM_MAPS_FIELD] = g_strdup(literals->field);
+    if (literals->mode != LM_CELLS_CHARACTERS && !literals->field)
+        guess->values[LM_MAPS_CELLS] = g_strdup(lm_cells_mode_names[literals->mode]);
+    if (literals->language != lm_language_of_path(search->text->path))
+        guess->values[LM_MAPS_LANGUAGE] = g_strdup(literals->language->name);
+    return guess;
 }
 
-/* Leaves out the quotes that end a string of many lines right after its last row. */
-static gboolean drop_closing_quotes(LmScanner *scanner, int width)
+/* In one long list, the right width puts like cells below each other. 0 if none does. */
+static int find_width(const LmGrid *row, int excluded)
 {
-    const char *text = scanner->text->str;
-    const char *at = text + scanner->at;
-    for (int x = 0; x < width && at < text + scanner->end; x++)
-        lm_char_next(&at, text + scanner->end);
-    if (at == text + scanner->end || !strchr("\"'`", *at))
-        return FALSE;
-    scanner->end = (gsize)(at - text);
-    return TRUE;
-}
-
-static void collect_rows(Block *block)
-{
-    LmScanner scanner = block->first;
-    if (!add_row(block, scanner, SHORTEST_SIDE, LM_MAZE_MAX_SIDE))
-        return;
-    const int width = g_array_index(block->lengths, int, 0);
-    const gboolean has_words = scanner.mode == LM_CELLS_WORDS;
-    /* Rows of characters may be ragged, and the first of a shaped maze is short. */
-    const int least = has_words ? width - 2 : width / 2;
-    const int most = has_words ? width + 2 : width + width / 2;
-    while (!block->is_closed && block->lengths->len < LM_MAZE_MAX_SIDE &&
-           lm_scanner_next_line(&scanner)) {
-        if (scanner.mode != LM_CELLS_CHARACTERS && lm_scanner_is_empty(&scanner))
-            continue;
-        const gboolean is_last = scanner.mode == LM_CELLS_CHARACTERS &&
-                                 block->cells->len == block->lengths->len * (guint)width &&
-                                 drop_closing_quotes(&scanner, width);
-        if (!add_row(block, scanner, MAX(least, SHORTEST_SIDE - 1), MIN(most, LM_MAZE_MAX_SIDE)))
-            return;
-        block->is_closed = is_last;
-    }
-    if (block->is_closed) {
-        block->guess->layout[LM_MAPS_WIDTH] = g_strdup_printf("%d", width);
-        block->guess->layout[LM_MAPS_HEIGHT] = g_strdup_printf("%u", block->lengths->len);
-    }
-}
-
-/* The width at which most cells equal the one below, and most rows start and end as the first does.
- * 0 if none divides the count. */
-static int find_period(const GByteArray *cells)
-{
-    const int count = (int)cells->len;
     int best = 0;
     double most = 0;
-    for (int width = SHORTEST_SIDE + 1; width <= MIN(count / (SHORTEST_SIDE + 1), LM_MAZE_MAX_SIDE);
-         width++) {
-        if (count % width != 0 || count / width > LM_MAZE_MAX_SIDE)
+    for (int width = 5; 5 * width <= row->width && width <= LM_MAZE_MAX_SIDE; width++) {
+        if (width == excluded || row->width % width != 0 || row->width > 5 * width * width)
             continue;
-        int equal = 0;
-        for (int index = width; index < count; index++)
-            equal += cells->data[index] == cells->data[index - width];
-        int framed = 0;
-        for (int index = 0; index < count; index += width)
-            framed += cells->data[index] == cells->data[0] &&
-                      cells->data[index + width - 1] == cells->data[0];
-        const double fit = (double)equal / (count - width) + (double)framed * width / count;
-        if (fit > most) {
-            most = fit;
-            best = width;
-        }
+        int alike = 0;
+        for (int index = width; index < row->width; index++)
+            alike += row->cells[index] == row->cells[index - width];
+        int walled = 0;
+        for (int index = 0; index < row->width; index += width)
+            walled += (row->cells[index] == row->cells[0]) +
+                      (row->cells[index + width - 1] == row->cells[0]);
+        /* Twice the width also has its sides walled, but is further from a square. */
+        const double share = (double)alike / (row->width - width) +
+                             0.25 * walled * width / row->width -
+                             0.15 * fabs(log2((double)width * width / row->width));
+        best = share > most ? width : best;
+        most = MAX(most, share);
     }
     return best;
 }
 
-/* Follows the brackets between two words. The first inner list to close gives the width. */
-static gboolean closes_list(const Block *block, LmSpan gap, int *depth, int *width)
+static gboolean explain(Search *search, LmGuess *guess, const LmGrid *grid, const LmGuess *model)
 {
-    const char *text = block->first.text->str;
-    for (gsize at = gap.start; at < gap.end; at++) {
-        *depth += strchr("[{(", text[at]) != NULL;
-        if (!strchr("]})", text[at]))
-            continue;
-        if (--*depth <= 0)
-            return TRUE;
-        *width = *width > 0 ? *width : (int)block->cells->len;
-    }
-    return FALSE;
+    /* The section will read all that has the maze's name, whatever its shape. */
+    const char *name = guess->values[LM_MAPS_LITERAL];
+    const gboolean is_namesake =
+        model && *name != '*' && g_str_equal(name, model->values[LM_MAPS_LITERAL]);
+    if (guess->token_count == 0)
+        return FALSE;
+    return (model && take_legend(guess, grid, model, FALSE)) ||
+           guess_bits(guess, grid, search->text) ||
+           (guess->token_count > 0 && (guess_legend(search, guess, grid) ||
+                                       (is_namesake && take_legend(guess, grid, model, TRUE))));
 }
 
-/* For a list whose line breaks are not the maze's: all words up to its closing bracket. */
-static void collect_list(Block *block)
+static LmGuess *try_literal(Search *search, const LmLiterals *literals, LmLiteral literal,
+                            const LmGuess *model)
 {
-    const char *text = block->first.text->str;
-    LmScanner scanner = block->first;
-    int depth = 0;
-    int width = 0;
-    gboolean is_over = FALSE;
-    gsize gap = scanner.at;
-    for (guint before = 0; !is_over; before = block->cells->len) {
-        for (LmSpan token; !is_over && lm_scanner_next_token(&scanner, &token); gap = token.end) {
-            is_over = closes_list(block, (LmSpan){gap, token.start}, &depth, &width);
-            const int index = is_over ? 0 : index_of_token(block, &scanner, token);
-            if (index < 0)
-                return;
-            if (!is_over)
-                g_byte_array_append(block->cells, &(guint8){(guint8)index}, 1);
-        }
-        if (block->cells->len > before)
-            block->last = scanner;
-        const gboolean has_ended = memchr(text + gap, ';', scanner.line.end - gap) != NULL;
-        is_over |= has_ended || block->cells->len == before || !lm_scanner_next_line(&scanner);
-    }
-    width = width > 0 ? width : find_period(block->cells);
-    const int height = width > 0 ? (int)block->cells->len / width : 0;
-    for (int row = 0; row < height && MAX(width, height) <= LM_MAZE_MAX_SIDE; row++)
-        g_array_append_vals(block->lengths, &width, 1);
-    block->guess->layout[LM_MAPS_WIDTH] = g_strdup_printf("%d", width);
-    block->guess->layout[LM_MAPS_HEIGHT] = g_strdup_printf("%d", height);
-}
-
-/* The end of `part`, if the text has that nowhere before it; else NULL. */
-static char *make_mark(const GString *text, LmSpan part)
-{
-    part = lm_chars_trim(
-        text->str, (LmSpan){MAX(part.start + LONGEST_MARK, part.end) - LONGEST_MARK, part.end});
-    const gsize length = part.end - part.start;
-    const gboolean is_first = length > 0 && memmem(text->str, part.end, text->str + part.start,
-                                                   length) == text->str + part.start;
-    return is_first && g_utf8_validate_len(text->str + part.start, length, NULL)
-               ? g_strndup(text->str + part.start, length)
-               : NULL;
-}
-
-/* A declaration or a heading marks the start wherever it moves. A line of numbers is counted. */
-static gboolean describe_start(const Block *block)
-{
-    const GString *text = block->first.text;
-    char **layout = block->guess->layout;
-    if (block->cut > 0)
-        return (layout[LM_MAPS_AFTER] =
-                    make_mark(text, (LmSpan){block->first.line.start, block->cut})) != NULL;
-    int skip = 0;
-    gboolean needs_skip = FALSE;
-    for (LmSpan line = block->first.line; line.start > 0; skip++) {
-        line = lm_line_before(text->str, line.start);
-        const LmSpan body = lm_chars_trim(text->str, line);
-        g_autofree char *words = g_strndup(text->str + body.start, body.end - body.start);
-        const gboolean has_letters = strpbrk(words, "aeiouyAEIOUYmMpP") != NULL;
-        const gboolean is_stable =
-            *words && (!strpbrk(words, "0123456789") || strpbrk(words, "=[{:"));
-        if (has_letters && is_stable && skip < 3 && (layout[LM_MAPS_AFTER] = make_mark(text, body)))
-            break;
-        needs_skip |= block->first.mode == LM_CELLS_CHARACTERS
-                          ? *words != '\0'
-                          : strspn(words, ",;[]{}() ") < strlen(words);
-    }
-    if (needs_skip)
-        layout[LM_MAPS_SKIP] = g_strdup_printf("%d", skip);
-    return TRUE;
-}
-
-static void describe_end(const Block *block)
-{
-    char **layout = block->guess->layout;
-    LmScanner scanner = block->last;
-    gboolean has_line = FALSE;
-    while ((has_line = lm_scanner_next_line(&scanner)) && lm_scanner_is_empty(&scanner)) {
-    }
-    LmSpan token;
-    if (layout[LM_MAPS_HEIGHT] || !has_line || !lm_scanner_next_token(&scanner, &token))
-        return;
-    const GString *text = scanner.text;
-    const LmSpan body = lm_chars_trim(text->str, scanner.line);
-    g_autofree char *mark = lm_chars_to_utf8(text->str + body.start, text->str + body.end);
-    const gsize start = block->first.line.start;
-    const gboolean is_mark =
-        strlen(mark) <= LONGEST_MARK && !strpbrk(mark, "0123456789") &&
-        (strlen(mark) < 8 || !is_repetitive(text->str, body)) &&
-        memmem(text->str + start, body.end - start, mark, strlen(mark)) == text->str + body.start;
-    if (is_mark)
-        layout[LM_MAPS_UNTIL] = g_steal_pointer(&mark);
-    else
-        layout[LM_MAPS_HEIGHT] = g_strdup_printf("%u", block->lengths->len);
-}
-
-static int find_blank(const LmGuess *guess)
-{
-    int index = guess->token_count - 1;
-    while (index >= 0 && !g_str_equal(guess->tokens[index].text, "space"))
-        index--;
-    return index;
-}
-
-/* Leaves out the blanks that start or end every row, as the reader does. */
-static void make_grid(const Block *block, LmGrid *grid)
-{
-    const int *lengths = (const int *)(void *)block->lengths->data;
-    const int height = (int)block->lengths->len;
-    const int blank = find_blank(block->guess);
-    const int trimmed = block->first.mode == LM_CELLS_CHARACTERS ? blank : -1;
-    int end = 0;
-    int indent = G_MAXINT;
-    const guint8 *row = block->cells->data;
-    for (int y = 0; y < height; row += lengths[y++]) {
-        int filled = lengths[y];
-        int start = 0;
-        while (filled > 0 && row[filled - 1] == trimmed)
-            filled--;
-        while (start < filled && row[start] == trimmed)
-            start++;
-        end = MAX(end, filled);
-        indent = filled > 0 ? MIN(indent, start) : indent;
-    }
-    lm_grid_init(grid, end - indent, height, (char)MAX(blank, 0));
-    int short_rows = 0;
-    row = block->cells->data;
-    for (int y = 0; y < height; row += lengths[y++]) {
-        memcpy(grid->cells + y * grid->width, row + indent,
-               (gsize)CLAMP(lengths[y] - indent, 0, grid->width));
-        short_rows += lengths[y] < end;
-    }
-    /* One short row is a mistake, for the check to report. */
-    if (short_rows > 1 && blank >= 0)
-        block->guess->layout[LM_MAPS_RAGGED] = g_strdup("true");
-}
-
-/* Most rows of a maze are as long as its first or its longest, and lines of text are not. */
-static gboolean is_even(const GArray *lengths, gboolean is_named)
-{
-    const int *length = (const int *)(void *)lengths->data;
-    int longest = 0;
-    for (guint y = 0; y < lengths->len; y++)
-        longest = MAX(longest, length[y]);
-    guint even = 0;
-    for (guint y = 0; y < lengths->len; y++)
-        even += length[y] == length[0] || length[y] == longest;
-    return 4 * even >= (is_named ? 2 : 3) * lengths->len;
-}
-
-static int compare_counts(const void *first, const void *second)
-{
-    const LmGuessedToken *a = first;
-    const LmGuessedToken *b = second;
-    return a->count != b->count ? b->count - a->count : strcmp(a->text, b->text);
-}
-
-/* NULL if there is no maze at that line. `*scanner` then stays, and else moves to its last line. */
-static LmGuess *try_block(LmScanner *scanner, gboolean is_list, gboolean is_named)
-{
-    g_autoptr(LmGuess) guess = g_new0(LmGuess, 1);
-    g_autoptr(GByteArray) cells = g_byte_array_new();
-    g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(int));
-    Block block = {guess, cells, lengths, .first = *scanner, .last = *scanner};
-    if (scanner->mode == LM_CELLS_WORDS)
-        block.cut = find_cut(scanner->text->str, scanner->line);
-    block.first.at = MAX(block.first.at, block.cut);
-    (is_list ? collect_list : collect_rows)(&block);
-    if (lengths->len < (is_named ? SHORTEST_SIDE - 1 : SHORTEST_SIDE + 1))
+    const gboolean is_flat = literal.count == 1;
+    g_auto(LmLiteralCells) cells = {0};
+    if (search->budget < 0 || (!search->is_named && !is_flat && literal.count < 5) ||
+        !lm_literal_cut(literals, literal, 0, is_flat ? 1 << 16 : LM_MAZE_MAX_SIDE, &cells) ||
+        cells.width < SHORTEST_SIDE)
         return NULL;
-    if (!is_even(lengths, is_named))
+    search->budget -= cells.width * cells.height;
+    g_autoptr(LmGuess) guess = start_guess(search, literals, literal);
+    g_auto(LmGrid) grid = {0};
+    if (!read_tokens(guess, literals, &cells, &grid) || guess->token_count < 2)
         return NULL;
-    g_auto(LmGrid) grid;
-    make_grid(&block, &grid);
-    if (grid.width < SHORTEST_SIDE)
-        return NULL;
-    lm_guess_roles(guess, &grid, is_named);
-    if (guess->score <= 0 || !describe_start(&block))
-        return NULL;
-    describe_end(&block);
-    if (scanner->mode != LM_CELLS_CHARACTERS)
-        guess->layout[LM_MAPS_CELLS] = g_strdup(lm_cells_mode_names[scanner->mode]);
-    qsort(guess->tokens, (gsize)guess->token_count, sizeof *guess->tokens, compare_counts);
-    while (guess->tokens[guess->token_count - 1].count == 0)
-        g_clear_pointer(&guess->tokens[--guess->token_count].text, g_free);
-    *scanner = block.last;
-    return g_steal_pointer(&guess);
+    if (!is_flat)
+        return explain(search, guess, &grid, model) ? g_steal_pointer(&guess) : NULL;
+    for (int tried = 0, width = 0; tried < 2 && (width = find_width(&grid, width)) > 0; tried++) {
+        const LmGrid folded = {.width = width, .height = grid.width / width, .cells = grid.cells};
+        lm_guess_set(guess, LM_MAPS_WIDTH, g_strdup_printf("%d", width), NULL, FALSE);
+        guess->score = 0;
+        if (explain(search, guess, &folded, model))
+            return g_steal_pointer(&guess);
+    }
+    return NULL;
 }
 
-/* The same line, cut up in another way. */
-static LmScanner scan_as(const LmScanner *before, LmCellsMode mode, gboolean starts_with_hash)
+/* Takes `guess`, and returns the one of the two that stands for the file from now on. */
+static LmGuess *keep_better(LmGuess *model, LmGuess *guess)
 {
-    LmScanner scanner = *before;
-    scanner.mode = mode;
-    scanner.hash_is_comment = mode == LM_CELLS_QUOTED || !starts_with_hash;
-    lm_scanner_next_line(&scanner);
-    return scanner;
+    gboolean is_better = FALSE;
+    if (model && !lm_guess_merge(model, guess) && guess->score > 0) {
+        const int before = model->maze_count;
+        const gboolean is_merged = lm_guess_merge(guess, model);
+        is_better = is_merged || guess->score > model->score;
+        guess->maze += is_merged ? before : 0;
+        LmGuess *winner = is_better ? guess : model;
+        if (!is_merged && 2 * MIN(guess->score, model->score) > winner->score)
+            lm_guess_set(winner, LM_MAPS_LITERAL, g_strdup(winner->values[LM_MAPS_LITERAL]),
+                         g_strdup_printf(_("%s also looks like a maze, with other tokens"),
+                                         (is_better ? model : guess)->values[LM_MAPS_LITERAL]),
+                         TRUE);
+    }
+    lm_guess_free(is_better || !model ? model : guess);
+    return is_better || !model ? guess : model;
 }
 
-static gboolean is_numbers(const char *line)
+static void try_way(Search *search, const LmLanguage *language, LmCellsMode mode, const char *field)
 {
-    int count = 0;
-    for (gsize digits; (digits = strspn(line, "-0123456789")) > 0 && digits <= 4; count++)
-        line += digits + strspn(line + digits, " \t");
-    return *line == '\0' && count > SHORTEST_SIDE;
+    g_auto(LmLiterals) literals = {search->text->content, language, mode, .field = field};
+    lm_literals_find(&literals);
+    LmGuess *model = NULL;
+    const LmLiteral *runs = (const LmLiteral *)(const void *)literals.runs->data;
+    for (guint row = 0, next = 0; row < literals.rows->len; row++) {
+        const gboolean starts_run = next < literals.runs->len && runs[next].first == row;
+        const LmLiteralRow *own = lm_literal_row(&literals, row);
+        LmGuess *guess = starts_run ? try_literal(search, &literals, runs[next++], model) : NULL;
+        if (guess)
+            row += runs[next - 1].count - 1;
+        else if (own->length >= (own->is_list ? SHORTEST_FLAT : 4 * SHORTEST_FLAT))
+            guess = try_literal(search, &literals, (LmLiteral){row, 1}, model);
+        while (next < literals.runs->len && runs[next].first <= row)
+            next++;
+        model = guess ? keep_better(model, guess) : model;
+    }
+    /* A plainer way wins unless a later one is clearly better. */
+    const gboolean is_better =
+        model && (!search->best || model->score > 1.25 * search->best->score);
+    lm_guess_free(is_better ? search->best : model);
+    search->best = is_better ? model : search->best;
 }
 
-/* The best reading of the block that starts after `*before`, which moves on past that. */
-static LmGuess *try_line(LmScanner *before, LmSpan line, gboolean is_named)
+/* Where cells are objects, their keys come again and again. */
+static void try_fields(Search *search, const LmLanguage *language)
 {
-    const char *text = before->text->str;
-    const LmSpan body = lm_chars_trim(text, line);
-    g_autofree char *words = g_strndup(text + body.start, body.end - body.start);
-    const gboolean is_code = strpbrk(words, "\"',[{") != NULL;
-    const gboolean is_spaced =
-        (strlen(words) > 6 && words[1] == ' ' && words[3] == ' ' && words[5] == ' ') ||
-        is_numbers(words);
-    const struct {
-        LmCellsMode mode;
-        gboolean is_list;
-        gboolean suits;
-    } ways[] = {
-        {LM_CELLS_QUOTED, FALSE, strpbrk(words, "\"'") != NULL},
-        {LM_CELLS_WORDS, FALSE, TRUE},
-        {LM_CELLS_CHARACTERS, FALSE, !is_spaced && !(is_code && strpbrk(words, "\"',"))},
-        {LM_CELLS_WORDS, TRUE, strchr(words, ',') != NULL},
+    enum {
+        OFTEN = 60,
+        LOOKED_AT = 1 << 16
     };
-    LmGuess *best = NULL;
-    LmScanner end = *before;
-    for (gsize each = 0; each < G_N_ELEMENTS(ways); each++) {
-        LmScanner scanner = scan_as(before, ways[each].mode, *words == '#');
-        g_autoptr(LmGuess) guess =
-            ways[each].suits ? try_block(&scanner, ways[each].is_list, is_named) : NULL;
-        /* A plainer description wins unless the other is clearly better. */
-        if (guess && (!best || guess->score > 1.25 * best->score)) {
-            lm_guess_free(best);
-            best = g_steal_pointer(&guess);
-            end = scanner;
+    const GString *text = search->text->content;
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    LmLexer lexer = {language, text->str, 0, MIN(text->len, LOOKED_AT)};
+    int tried = 0;
+    char before = 0;
+    for (LmLexeme lexeme; tried < MOST_FIELDS && lm_lexer_next_code(&lexer, &lexeme);
+         before = text->str[lexeme.span.end - 1]) {
+        if (text->str[lexeme.span.end] != ':' || lexeme.type == LM_LEXEME_SIGN ||
+            (before != '{' && before != ','))
+            continue;
+        char *key =
+            g_strndup(text->str + lexeme.inner.start, lexeme.inner.end - lexeme.inner.start);
+        const int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + 1;
+        if (count == OFTEN && *key && key[strspn(key, G_CSET_A_2_Z G_CSET_a_2_z "_")] == '\0') {
+            try_way(search, language, LM_CELLS_WORDS, key);
+            tried++;
         }
+        g_hash_table_insert(counts, key, GINT_TO_POINTER(count));
     }
-    *before = end;
-    return best;
 }
 
-LmGuess *lm_guess_map(const LmText *text, gboolean is_named)
+/* A Tiled map's layout is known. Tiles that nothing names get their roles like any tokens. */
+static LmGuess *guess_tiled(Search *search, const LmDescription *tiled)
 {
-    LmGuess *best = NULL;
-    LmScanner before = {.text = text->content};
-    for (int tried = 0; tried < MOST_CANDIDATES && (!best || best->score < CONVINCING_SCORE);) {
-        LmScanner scanner = before;
-        scanner.mode = LM_CELLS_WORDS; /* the way that does the least to a line */
-        if (!lm_scanner_next_line(&scanner))
-            break;
-        const gboolean may_start = is_repetitive(text->content->str, scanner.line);
-        g_autoptr(LmGuess) guess = may_start ? try_line(&before, scanner.line, is_named) : NULL;
-        tried += may_start;
-        if (!guess)
-            before = scanner;
-        /* Of a file's levels the first is wanted, but not a small table that comes before them. */
-        if (guess && (!best || guess->score > 2 * best->score)) {
-            lm_guess_free(best);
-            best = g_steal_pointer(&guess);
-        }
+    g_autoptr(LmDescription) narrow = lm_description_narrow(tiled, search->text->path, 0);
+    g_auto(LmMap) map;
+    lm_map_read_text(&map, &narrow->format, search->text);
+    g_autoptr(LmGuess) guess = g_new0(LmGuess, 1);
+    guess->maze = guess->maze_count = 1;
+    guess->values[LM_MAPS_FORMAT] = g_strdup(tiled->built_in->name);
+    g_auto(LmGrid) grid;
+    lm_grid_init_copy(&grid, &map.grid);
+    for (int index = 0; map.others > 0 && index < lm_grid_size(&grid); index++) {
+        char digits[16];
+        g_snprintf(digits, sizeof digits, "%u", map.tiles[index] & LM_TILE_NUMBER);
+        const int token = intern(guess, digits, strlen(digits));
+        if (token < 0)
+            return NULL;
+        grid.cells[index] = (char)token;
+        guess->tokens[token].count++;
     }
-    return best;
+    if (map.others > 0 && !guess_legend(search, guess, &grid))
+        return NULL;
+    lm_guess_set(guess, LM_MAPS_EDGES, NULL, NULL, FALSE);
+    return read_cells_back(guess, search->text) ? g_steal_pointer(&guess) : NULL;
+}
+
+LmGuess *lm_guess_map(const LmText *text, gboolean is_named, const LmCode *code)
+{
+    Search search = {text, is_named, code, BUDGET, NULL};
+    g_autoptr(LmDescription) known = lm_description_recognise(text, FALSE);
+    if (known && known->format.habits.is_tiled)
+        return guess_tiled(&search, known);
+    const LmLanguage *language = lm_language_of_path(text->path);
+    const char *first = text->content->str + strspn(text->content->str, " \t\r\n");
+    /* A level's file may have any suffix, and hold JSON or a bare list. */
+    if (lm_language_is_text(language) && (*first == '{' || *first == '[') && strchr(first, ','))
+        try_way(&search, lm_language_named("json"), LM_CELLS_WORDS, NULL);
+    if (search.best)
+        return search.best;
+    try_way(&search, language, LM_CELLS_CHARACTERS, NULL);
+    if (!lm_language_is_text(language))
+        try_way(&search, language, LM_CELLS_QUOTED, NULL);
+    try_way(&search, language, LM_CELLS_WORDS, NULL);
+    if (!lm_language_is_text(language))
+        try_fields(&search, language);
+    /* So may a list of strings in a language that Mazekit does not know. */
+    if (!search.best && lm_language_is_text(language) && strpbrk(first, "\"'"))
+        try_way(&search, lm_language_named("c"), LM_CELLS_QUOTED, NULL);
+    return search.best;
 }

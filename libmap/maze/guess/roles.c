@@ -1,190 +1,415 @@
-/* Telling what stands in a maze's corridors: coins fill them, and a player is single. A token's
- * own look or name only settles what the shape leaves open. */
+/* Telling what stands in a maze's corridors. The shape says which roles a token could have. Among
+ * those the game's code decides, then the token's look, and last the habits of the genre. */
+#include "maze/described/role-names.h"
 #include "maze/guess/corridors.h"
 
-/* Of the neighbours that are open, the share in percent that `other` makes up. */
-static int share_beside(const LmTokenGrid *candidate, int token, int other)
-{
-    const int own = candidate->beside[token][token];
-    return 100 * candidate->beside[token][other] /
-           MAX(lm_token_grid_count_open_neighbours(candidate, token) + own, 1);
-}
+#include <glib/gi18n-lib.h>
 
-/* Coins lie only where the player gets to, and floor also fills the rest. -1 if there are none. */
-static int find_coins(const LmTokenGrid *candidate)
+enum {
+    RARE = 8, /* no more cells than this hold one sort of actor or power-up */
+    WIDEST_GATE = 6,
+    LARGEST_HOUSE = 80,
+};
+
+typedef struct {
+    LmShape *shape;
+    LmGuessedToken *tokens;
+    int count;
+    char looks[LM_GUESS_MOST_TOKENS];
+    LmClue clues[LM_GUESS_MOST_TOKENS]; /* the best that suits each token; its role may be 0 */
+    gboolean is_housed[LM_GUESS_MOST_TOKENS];
+    int pairs[LM_GUESS_MOST_TOKENS][LM_GUESS_MOST_TOKENS]; /* of neighbours */
+    int last[LM_GUESS_MOST_TOKENS];                        /* a grid index */
+    guint quarters[LM_GUESS_MOST_TOKENS];                  /* a bit for each that has the token */
+    int coins;                                             /* the token that most of them have */
+} Roles;
+
+static void count_pairs(Roles *roles)
 {
-    const LmGuess *guess = candidate->guess;
-    int best = -1;
-    int most = 0;
-    for (int token = 0; token < guess->token_count; token++) {
-        const LmGuessedToken *found = &guess->tokens[token];
-        const char hint = candidate->hint[token];
-        if (!lm_token_grid_is_open(candidate, token) || hint == LM_CELL_FLOOR ||
-            (found->count <= LM_GUESS_RARE && hint != LM_CELL_COIN))
-            continue;
-        const int astray = found->count - candidate->in_play[token];
-        const int worth = candidate->in_play[token] * (hint == LM_CELL_COIN         ? 1000
-                                                       : 20 * astray > found->count ? 1
-                                                                                    : 4);
-        if (worth > most) {
-            most = worth;
-            best = token;
+    const LmGrid *grid = roles->shape->tokens;
+    for (int y = 0, index = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++, index++) {
+            const int token = lm_shape_token(roles->shape, index);
+            roles->last[token] = index;
+            roles->quarters[token] |= 1U << ((2 * x >= grid->width) + 2 * (2 * y >= grid->height));
+            for (int side = x == 0; side < 1 + (y > 0); side++) {
+                const int other = lm_shape_token(roles->shape, index - (side ? grid->width : 1));
+                roles->pairs[token][other]++;
+                roles->pairs[other][token]++;
+            }
         }
     }
-    return best;
 }
 
-/* A gate is a short piece with the play area on one side, and a room without coins on the other. */
-static gboolean is_gate(LmTokenGrid *candidate, int token, int coins)
+/* Code has many names and numbers, so only a role that the token could have counts. */
+static gboolean suits(int token, char role, const Roles *roles)
 {
-    LmGuessedToken *found = &candidate->guess->tokens[token];
-    if (found->count > LM_GUESS_GATE_WIDTH || candidate->on_border[token] > 0 ||
-        (found->count > 1 && candidate->beside[token][token] != 2 * (found->count - 1)))
-        return FALSE;
-    const char hint = candidate->hint[token];
-    if (hint == LM_CELL_PLAYER || hint == LM_CELL_POWER || hint == LM_CELL_COIN ||
-        (hint == LM_CELL_ANY_GHOST && strlen(found->text) > 1))
-        return FALSE;
-    const char role = found->cell;
-    found->cell = LM_CELL_FLOOR;
-    lm_token_grid_measure_play_area(candidate);
-    const int with = candidate->play_count;
-    const int coins_with = coins >= 0 ? candidate->in_play[coins] : 0;
-    const gboolean is_reached = candidate->in_play[token] > 0;
-    found->cell = LM_CELL_GATE;
-    lm_token_grid_measure_play_area(candidate);
-    const int behind = with - candidate->play_count - found->count;
-    const gboolean is_door = is_reached && behind >= 2 && 4 * behind < with &&
-                             (coins < 0 || candidate->in_play[coins] == coins_with);
-    found->cell = role;
-    return is_door;
+    const LmShape *shape = roles->shape;
+    const int count = roles->tokens[token].count;
+    const gboolean is_inside = shape->on_border[token] == 0;
+    switch (role) {
+    case LM_CELL_WALL:
+        return !shape->is_open[token];
+    case LM_CELL_GATE:
+    case LM_ROLE_HOUSE:
+        return is_inside && count <= LARGEST_HOUSE;
+    case LM_CELL_COIN:
+    case LM_CELL_POWER:
+        if (role == LM_CELL_POWER && count > 4 * RARE)
+            return FALSE;
+        return shape->is_open[token] ||
+               (count <= RARE && is_inside && roles->count <= LM_GUESS_FEW_TOKENS);
+    case LM_ROLE_PATH:
+        return shape->is_open[token] && count > RARE;
+    case LM_CELL_FLOOR:
+        return shape->is_open[token] || shape->contacts[token] == 0;
+    case LM_CELL_PLAYER:
+        return count == 1 && shape->contacts[token] > 0;
+    default:
+        return is_inside &&
+               count <= (role == LM_CELL_ANY_GHOST || role == LM_CELL_CHERRY ? 2 * RARE : 2) &&
+               (shape->is_open[token] || shape->contacts[token] == 0 ||
+                roles->count <= LM_GUESS_FEW_TOKENS);
+    }
 }
 
-/* What stands in a ghost house is walled in by the guess so far, and is found by its gate. */
-static void find_gate(LmTokenGrid *candidate, int coins)
+/* It takes more than a name in passing to overrule a token's look. */
+static gboolean suits_clue(int token, const LmClue *clue, const void *data)
 {
-    LmGuess *guess = candidate->guess;
-    int best = -1;
-    int most = 0;
-    for (int token = 0; token < guess->token_count; token++) {
-        if (token == coins || !is_gate(candidate, token, coins))
-            continue;
-        /* A ghost in the doorway shuts in fewer cells than the gate before it, or is no wider. */
-        const int worth =
-            lm_grid_size(candidate->tokens) - candidate->play_count +
-            4 * guess->tokens[token].count -
-            (lm_token_grid_count_open_neighbours(candidate, token) > 2 * guess->tokens[token].count
-                 ? 8
-                 : 0);
-        if (worth > most) {
-            most = worth;
-            best = token;
+    const Roles *roles = data;
+    const char look = roles->looks[token];
+    const gboolean is_alike =
+        !look || look == clue->role || (strchr(".o", look) && strchr(".o", clue->role));
+    return (is_alike || clue->weight >= LM_CLUE_NAME) && suits(token, clue->role, roles);
+}
+
+static char named_role(const Roles *roles, int token)
+{
+    const char look = roles->looks[token];
+    const gboolean is_word = g_utf8_strlen(roles->tokens[token].text, -1) > 1;
+    if (roles->clues[token].role)
+        return roles->clues[token].role;
+    return (char)(look && suits(token, look, roles) &&
+                          (is_word || roles->count <= LM_GUESS_FEW_TOKENS ||
+                           roles->shape->is_open[token] || look == LM_CELL_GATE)
+                      ? look
+                      : 0);
+}
+
+/* Gives a token a role. `reason` and the doubt hold unless the code or its look says the same. */
+static void assign(Roles *roles, int token, char cell, const char *reason, gboolean is_doubtful)
+{
+    const char named = named_role(roles, token);
+    const gboolean is_food = strchr(".o", cell) && named && strchr(".o", named);
+    const gboolean agrees = named == cell || is_food ||
+                            (named == LM_ROLE_HOUSE && strchr(" -", cell)) ||
+                            (named == LM_ROLE_PATH && cell == LM_CELL_FLOOR);
+    lm_guess_set_role(&roles->tokens[token], cell,
+                      !agrees ? g_strdup(reason)
+                      : roles->clues[token].role
+                          ? lm_code_cite(roles->clues[token].file, roles->clues[token].name)
+                          : g_strdup(_("by its look")),
+                      is_doubtful && !agrees);
+}
+
+/* Coins lie only where the player gets to, and floor also fills the rest. */
+static void find_coins(Roles *roles)
+{
+    double most = -1;
+    for (int token = 0; token < roles->count; token++) {
+        const char named = named_role(roles, token);
+        const int in_play = roles->shape->in_play[token];
+        const int count = roles->tokens[token].count;
+        double worth = named == LM_CELL_COIN ? 20 : named == LM_CELL_FLOOR ? 0.05 : 1;
+        worth *= 20 * (count - in_play) > count ? 0.3 : 1;
+        worth *= count <= RARE && (named != LM_CELL_COIN || roles->clues[token].role) ? 0.001 : 1;
+        if (in_play * worth > most) {
+            most = in_play * worth;
+            roles->coins = token;
         }
     }
-    if (best >= 0)
-        guess->tokens[best].cell = LM_CELL_GATE;
-    lm_token_grid_measure_play_area(candidate);
 }
 
-static char role_of_rare(const LmTokenGrid *candidate, int token, int coins)
+/* Lists in the shape's queue the cells that are walled in with `start`, and counts them. They are
+ * of open tokens, or of such as the player never sees. 0 if they make no room. */
+static int list_room(const Roles *roles, int start, int gate)
 {
-    const LmGuessedToken *found = &candidate->guess->tokens[token];
-    const char hint = candidate->hint[token];
-    const gboolean is_scattered = candidate->beside[token][token] == 0;
-    if (hint == LM_CELL_PLAYER && found->count > 1)
-        return is_scattered ? LM_CELL_POWER : LM_CELL_FLOOR;
-    if (hint && hint != LM_CELL_WALL && hint != LM_CELL_GATE)
-        return hint;
-    if (candidate->on_border[token] > 0)
-        return LM_CELL_FLOOR;
-    if (found->count == 1 ||
-        (candidate->in_play[token] == 0 && found->count <= LM_GUESS_GATE_WIDTH))
-        return LM_CELL_ANY_GHOST;
-    return is_scattered && coins >= 0 && share_beside(candidate, token, coins) >= 50
-               ? LM_CELL_POWER
-               : LM_CELL_FLOOR;
+    const LmShape *shape = roles->shape;
+    int *cells = shape->queue;
+    int count = 1;
+    cells[0] = start;
+    for (int done = 0; done < count; done++) {
+        for (LmDirection side = LM_UP; side < LM_NO_DIRECTION; side++) {
+            const int next = lm_shape_step(shape, cells[done], side);
+            if (next < 0 || count == LARGEST_HOUSE || lm_shape_is_in_play(shape, next))
+                return 0;
+            const int token = lm_shape_token(shape, next);
+            gboolean is_new =
+                token != gate && (shape->is_open[token] || shape->contacts[token] == 0);
+            for (int each = 0; is_new && each < count; each++)
+                is_new = cells[each] != next;
+            if (is_new)
+                cells[count++] = next;
+        }
+    }
+    return count;
+}
+
+/* A gate has the play area on one side, and a room on the other. Returns that room's first cell. */
+static int find_room_behind(const Roles *roles, int gate, LmDirection *inward)
+{
+    const LmShape *shape = roles->shape;
+    for (*inward = LM_UP; *inward < LM_NO_DIRECTION; ++*inward) {
+        const int index = roles->last[gate];
+        const int behind = lm_shape_step(shape, index, *inward);
+        if (behind < 0 || !lm_shape_is_in_play(shape, 2 * index - behind) ||
+            lm_shape_is_in_play(shape, behind))
+            continue;
+        const int token = lm_shape_token(shape, behind);
+        if (token != gate && (token != roles->coins || shape->in_play[token] > 0) &&
+            (shape->is_open[token] || shape->contacts[token] == 0) &&
+            list_room(roles, behind, gate) >= 2)
+            return behind;
+    }
+    return -1;
+}
+
+/* A house may be all of one token, which meets the corridors at its door alone. */
+static gboolean is_whole_house(const Roles *roles, int token)
+{
+    const int count = roles->tokens[token].count;
+    return count >= 3 && roles->pairs[token][token] >= 2 * (count - 1) &&
+           roles->shape->contacts[token] > 0 && roles->shape->contacts[token] <= MIN(count - 2, 3);
+}
+
+/* How much a token looks like the way into the ghosts' house; 0 if it cannot be that. */
+static int rate_gate(Roles *roles, int token, int *room)
+{
+    LmShape *shape = roles->shape;
+    const char named = named_role(roles, token);
+    const gboolean is_named = named == LM_CELL_GATE || named == LM_ROLE_HOUSE;
+    if (token == roles->coins || !suits(token, LM_CELL_GATE, roles) ||
+        shape->contacts[token] == 0 ||
+        (roles->clues[token].role && !is_named && named != LM_CELL_WALL) ||
+        named == LM_CELL_PLAYER || roles->looks[token] == LM_CELL_WALL)
+        return 0;
+    const gboolean was_open = shape->is_open[token];
+    const int coins = shape->in_play[roles->coins];
+    shape->is_open[token] = FALSE;
+    if (was_open)
+        lm_shape_measure(shape);
+    LmDirection inward = LM_NO_DIRECTION;
+    *room =
+        roles->tokens[token].count <= WIDEST_GATE ? find_room_behind(roles, token, &inward) : -1;
+    const gboolean is_gate = (*room >= 0 || is_whole_house(roles, token)) &&
+                             (coins == shape->in_play[roles->coins] || is_named);
+    shape->is_open[token] = was_open;
+    if (was_open)
+        lm_shape_measure(shape);
+    /* The door is in the middle of the house's top, and the house in the middle of the maze. */
+    const LmGrid *grid = shape->tokens;
+    const LmPoint cell = lm_grid_point(grid, roles->last[token]);
+    const int aside = *room < 0 ? 2 : ABS(2 * cell.x + 1 - grid->width);
+    const gboolean is_central =
+        3 * aside <= grid->width && 3 * ABS(2 * cell.y - grid->height) <= 2 * grid->height;
+    if (!is_gate || !(is_named || is_central))
+        return 0;
+    return grid->width - aside + 4 * (inward == LM_DOWN) + 100 * is_named +
+           100 * (is_named && roles->clues[token].role);
+}
+
+static void open_room(Roles *roles, int start, int gate)
+{
+    LmShape *shape = roles->shape;
+    int inside[LM_GUESS_MOST_TOKENS] = {0};
+    for (int each = list_room(roles, start, gate); each-- > 0;)
+        inside[lm_shape_token(shape, shape->queue[each])]++;
+    for (int token = 0; token < roles->count; token++) {
+        /* The inner corners of wall art are also hidden from the player, but they are everywhere.
+         */
+        roles->is_housed[token] |=
+            inside[token] > 0 && named_role(roles, token) != LM_CELL_WALL &&
+            (token == lm_shape_token(shape, start) || inside[token] == roles->tokens[token].count);
+    }
+}
+
+static void find_house(Roles *roles)
+{
+    int worths[LM_GUESS_MOST_TOKENS];
+    int rooms[LM_GUESS_MOST_TOKENS];
+    int most = 1;
+    /* The search may have opened a piece of the house's wall art, which then hides the gate. */
+    for (int token = 0; token < roles->count && roles->count > LM_GUESS_FEW_TOKENS; token++) {
+        if (roles->shape->is_open[token] && rate_gate(roles, token, &rooms[token]) > 0) {
+            roles->shape->is_open[token] = FALSE;
+            lm_shape_measure(roles->shape);
+        }
+    }
+    for (int token = 0; token < roles->count; token++) {
+        worths[token] = rate_gate(roles, token, &rooms[token]);
+        most = MAX(most, worths[token]);
+    }
+    for (int token = 0; token < roles->count; token++) {
+        if (worths[token] < most &&
+            (named_role(roles, token) != LM_CELL_GATE || !roles->clues[token].role ||
+             roles->tokens[token].count > WIDEST_GATE))
+            continue;
+        assign(roles, token, LM_CELL_GATE, _("it leads into a house"), TRUE);
+        roles->shape->is_open[token] = FALSE;
+        lm_shape_measure(roles->shape);
+        if (worths[token] > 0 && rooms[token] >= 0)
+            open_room(roles, rooms[token], token);
+    }
+}
+
+/* Of the token's neighbours in the play area, the share in percent that are coins. */
+static int share_of_coins(const Roles *roles, int token)
+{
+    return 100 * roles->pairs[token][roles->coins] /
+           MAX(roles->shape->contacts[token] + roles->pairs[token][token], 1);
+}
+
+/* Whether a token that the search left closed stands on the floor all the same. */
+static gboolean is_piece(const Roles *roles, int token)
+{
+    const char named = named_role(roles, token);
+    const int count = roles->tokens[token].count;
+    if (named && named != LM_CELL_WALL && named != LM_CELL_GATE)
+        return named != LM_ROLE_HOUSE || roles->shape->contacts[token] == 0;
+    return !named && roles->shape->has_rooms && count <= 2 * RARE &&
+           roles->shape->on_border[token] == 0 && roles->shape->contacts[token] >= 2 * count;
+}
+
+static void assign_open(Roles *roles, int token, gboolean has_named_ghosts)
+{
+    const LmShape *shape = roles->shape;
+    const char named = named_role(roles, token);
+    const int count = roles->tokens[token].count;
+    const gboolean is_scattered = roles->pairs[token][token] == 0;
+    const gboolean is_among_coins = shape->in_play[token] > 0 && share_of_coins(roles, token) >= 70;
+    const gboolean is_inside = shape->on_border[token] == 0;
+    if (named == LM_CELL_COIN || named == LM_CELL_POWER) {
+        /* One game's pills are its coins, and another's are its power-ups. */
+        const gboolean is_power =
+            named == LM_CELL_POWER || (count <= RARE && is_scattered && roles->clues[token].role);
+        assign(roles, token, is_power ? LM_CELL_POWER : LM_CELL_COIN, NULL, FALSE);
+    } else if (named && !strchr(count <= WIDEST_GATE ? "#hp" : "#-hp", named)) {
+        assign(roles, token, named, NULL, FALSE);
+    } else if (named || !is_inside || (count > RARE && !is_among_coins)) {
+        assign(roles, token, LM_CELL_FLOOR,
+               roles->is_housed[token] ? _("it fills the house") : _("it continues the corridors"),
+               !named && is_inside && count > shape->in_play[roles->coins] / 2);
+    } else if (count > RARE) {
+        assign(roles, token, LM_CELL_COIN, _("it lies among the coins"), TRUE);
+    } else if (count > 1 && is_scattered && shape->in_play[token] > 0 &&
+               share_of_coins(roles, token) >= 40) {
+        const gboolean is_usual = count == 4 && roles->quarters[token] == 0xF;
+        assign(roles, token, LM_CELL_POWER,
+               is_usual ? _("there is one in each quarter") : _("a few lie among the coins"),
+               !is_usual);
+    } else if (!has_named_ghosts && (count == 1 || (roles->is_housed[token] && count <= 4))) {
+        assign(roles, token, LM_CELL_ANY_GHOST,
+               roles->is_housed[token] ? _("it stands in the house") : _("it stands alone"), TRUE);
+    } else {
+        assign(roles, token, LM_CELL_FLOOR, _("nothing explains it"), TRUE);
+    }
 }
 
 /* Of the single pieces in the play area that no name explains, the lowest is the player. */
-static void find_player(LmTokenGrid *candidate)
+static void find_player(Roles *roles)
 {
-    LmGuess *guess = candidate->guess;
+    const int size = lm_grid_size(roles->shape->tokens);
     int best = -1;
     int most = -1;
-    for (int token = 0; token < guess->token_count; token++) {
-        const LmGuessedToken *found = &guess->tokens[token];
+    for (int token = 0; token < roles->count; token++) {
+        const LmGuessedToken *found = &roles->tokens[token];
         const gboolean is_named = found->cell == LM_CELL_PLAYER;
-        if (found->count != 1 ||
-            (!is_named && (found->cell != LM_CELL_ANY_GHOST || candidate->hint[token] ||
-                           candidate->in_play[token] == 0)))
+        if (!is_named && (found->count != 1 || !found->grounds.is_doubtful ||
+                          roles->is_housed[token] || roles->shape->in_play[token] == 0))
             continue;
-        /* Of P and p, the other is often Pinky or a power-up. */
+        /* Of P and p, the other is often Pinky. */
         const int worth =
-            candidate->first[token] +
-            lm_grid_size(candidate->tokens) *
-                (is_named ? 1 + 2 * candidate->in_play[token] + g_ascii_isupper(*found->text) : 0);
-        if (worth > most) {
-            most = worth;
-            best = token;
-        }
+            roles->last[token] +
+            size * (is_named ? 1 + !roles->is_housed[token] + 2 * !!roles->clues[token].role : 0);
+        best = worth > most ? token : best;
+        most = MAX(most, worth);
     }
-    for (int token = 0; token < guess->token_count; token++) {
-        char *cell = &guess->tokens[token].cell;
-        *cell = (char)(token == best             ? LM_CELL_PLAYER
-                       : *cell == LM_CELL_PLAYER ? LM_CELL_ANY_GHOST
-                                                 : *cell);
+    for (int token = 0; token < roles->count; token++) {
+        if (token == best)
+            assign(roles, token, LM_CELL_PLAYER, _("it is the lowest piece that stands alone"),
+                   TRUE);
+        else if (roles->tokens[token].cell == LM_CELL_PLAYER)
+            assign(roles, token, LM_CELL_ANY_GHOST, _("it stands alone"), TRUE);
     }
 }
 
-/* Without coins in its corridors, a maze's goal is one of its rare pieces. */
-static void find_goal(LmTokenGrid *candidate)
+/* In some games it is the fruit that frightens the ghosts. */
+static void doubt_fruit(Roles *roles)
 {
-    LmGuess *guess = candidate->guess;
-    for (int token = 0; token < guess->token_count; token++) {
-        LmGuessedToken *found = &guess->tokens[token];
-        const gboolean is_unexplained =
-            found->cell == LM_CELL_POWER ||
-            (found->cell == LM_CELL_ANY_GHOST && !candidate->hint[token]);
-        if (is_unexplained && candidate->in_play[token] > 0) {
-            found->cell = LM_CELL_COIN;
+    for (int token = 0; token < roles->count; token++) {
+        if (roles->tokens[token].cell == LM_CELL_POWER)
             return;
-        }
     }
+    for (int token = 0; token < roles->count; token++)
+        roles->tokens[token].grounds.is_doubtful |=
+            roles->tokens[token].cell == LM_CELL_CHERRY && roles->tokens[token].count > 1;
 }
 
-void lm_guess_roles(LmGuess *guess, const LmGrid *grid, gboolean is_named)
+static void draw_cells(const Roles *roles)
 {
-    g_autofree LmTokenGrid *candidate = g_new0(LmTokenGrid, 1);
-    g_auto(LmGrid) cells;
-    lm_grid_init_copy(&cells, grid);
-    candidate->guess = guess;
-    candidate->tokens = grid;
-    candidate->cells = cells;
-    candidate->cells.wraps = TRUE;
-    if (!lm_token_grid_find_corridors(candidate, is_named))
-        return;
-    const int coins = find_coins(candidate);
-    find_gate(candidate, coins);
-    gboolean wraps = FALSE;
-    for (int token = 0; token < guess->token_count; token++) {
-        LmGuessedToken *found = &guess->tokens[token];
-        if (found->cell != LM_CELL_FLOOR)
-            continue;
-        wraps |= candidate->on_border[token] > 0 && candidate->in_play[token] > 0;
-        /* A second token for coins, as at junctions, has the first all around it. */
-        const gboolean is_among_coins =
-            coins >= 0 && !candidate->hint[token] && share_beside(candidate, token, coins) >= 75;
-        if (token == coins || (found->count > 2 * LM_GUESS_RARE && is_among_coins))
-            found->cell = LM_CELL_COIN;
-        else if (found->count <= LM_GUESS_RARE ||
-                 (found->count <= 2 * LM_GUESS_RARE &&
-                  (is_among_coins || candidate->hint[token] == LM_CELL_ANY_GHOST ||
-                   candidate->hint[token] == LM_CELL_POWER)))
-            found->cell = role_of_rare(candidate, token, coins);
+    const LmShape *shape = roles->shape;
+    LmGuess *guess = shape->guess;
+    lm_grid_init_copy(&guess->cells, shape->tokens);
+    int exits = 0;
+    for (int index = 0; index < lm_grid_size(&guess->cells); index++)
+        guess->cells.cells[index] = roles->tokens[lm_shape_token(shape, index)].cell;
+    for (LmPoint cell = {0, 0}; cell.y < guess->cells.height;
+         cell = lm_grid_next_on_border(&guess->cells, cell))
+        exits += lm_shape_is_in_play(shape, lm_grid_index(&guess->cells, cell));
+    if (exits > 0)
+        lm_guess_set(guess, LM_MAPS_EDGES, g_strdup("wrap"),
+                     g_strdup(_("corridors reach the edge")),
+                     exits % 2 != 0 || 2 * exits > guess->cells.width + guess->cells.height);
+}
+
+void lm_shape_assign_roles(LmShape *shape, const LmText *text, const LmCode *code)
+{
+    g_autofree Roles *roles = g_new0(Roles, 1);
+    roles->shape = shape;
+    roles->tokens = shape->guess->tokens;
+    roles->count = shape->guess->token_count;
+    const char *texts[LM_GUESS_MOST_TOKENS + 1] = {0};
+    for (int token = 0; token < roles->count; token++) {
+        texts[token] = roles->tokens[token].text;
+        roles->looks[token] = lm_token_look(&roles->tokens[token]);
     }
-    find_player(candidate);
-    if (coins < 0)
-        find_goal(candidate);
-    if (wraps)
-        guess->layout[LM_MAPS_EDGES] = g_strdup("wrap");
+    count_pairs(roles);
+    if (code)
+        lm_code_find_legend(code, text, texts, suits_clue, roles, roles->clues);
+    find_coins(roles);
+    find_house(roles);
+    gboolean has_named_ghosts = FALSE;
+    for (int token = 0; token < roles->count; token++) {
+        has_named_ghosts |= lm_cell_is_ghost(named_role(roles, token));
+        roles->is_housed[token] &= token != roles->coins;
+    }
+    gboolean is_open[LM_GUESS_MOST_TOKENS] = {0};
+    for (int token = 0; token < roles->count; token++)
+        is_open[token] =
+            !roles->tokens[token].cell &&
+            (shape->is_open[token] || roles->is_housed[token] || is_piece(roles, token));
+    memcpy(shape->is_open, is_open, sizeof is_open);
+    lm_shape_measure(shape);
+    for (int token = 0; token < roles->count; token++) {
+        /* Where all corridors have one token, the game may put its coins anywhere. */
+        if (token == roles->coins)
+            assign(roles, token, LM_CELL_COIN, _("it fills most corridors"), TRUE);
+        else if (is_open[token])
+            assign_open(roles, token, has_named_ghosts);
+        else if (!roles->tokens[token].cell)
+            assign(roles, token, LM_CELL_WALL, _("it encloses the corridors"), shape->is_weak);
+    }
+    find_player(roles);
+    doubt_fruit(roles);
+    draw_cells(roles);
 }

@@ -1,7 +1,7 @@
 #include "maze/import/foreign.h"
 
 #include "base/error.h"
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -121,7 +121,10 @@ gboolean lm_foreign_read(const LmSource *source, LmForeignMap *map, GError **err
             text, 1, error,
             _("not a map in a known format; 'mazekit init' describes another game's"));
     g_auto(LmMap) read;
-    lm_map_read_text(&read, format, text);
+    if (guessed)
+        lm_map_read_text(&read, format, text);
+    else
+        lm_map_read(&read, source);
     if (!check_shape(&read, error))
         return FALSE;
     lm_map_copy_with_actors(&read, &map->grid);

@@ -56,11 +56,13 @@ static void change_setting(LmSource *source, LmKey key, int value)
     write_setting(source, key, value);
 }
 
-static void change_grid(LmSource *source, const LmGrid *grid)
+/* False if the format cannot hold the change. */
+static gboolean change_grid(LmSource *source, const LmGrid *grid)
 {
     g_autoptr(LmPatch) patch = lm_patch_new();
     patch_grid(source, grid, patch);
     lm_patch_free(lm_patch_apply(patch, source));
+    return patch->edits->len > 0;
 }
 
 static void copy_steps(GPtrArray *steps, const GPtrArray *others)
@@ -73,10 +75,12 @@ LmTrial *lm_trial_change(const LmTrial *parent, const LmChange *change)
 {
     const gboolean is_setting = change->family == LM_CHANGE_SETTING;
     LmSource *source = lm_source_copy(parent->source);
-    if (is_setting)
+    if (is_setting) {
         change_setting(source, change->key, change->value);
-    else
-        change_grid(source, &change->grid);
+    } else if (!change_grid(source, &change->grid)) {
+        lm_source_free(source);
+        return NULL;
+    }
     LmTrial *trial = make_trial(source, parent);
     if (!trial)
         return NULL;

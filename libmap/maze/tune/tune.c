@@ -1,6 +1,7 @@
 #include "maze/tune/trial.h"
 
 #include "base/error.h"
+#include "maze/described/numbers.h"
 #include "play/policy.h"
 
 #include <glib/gi18n-lib.h>
@@ -118,6 +119,43 @@ static int compare_trials(const void *first, const void *second, void *aim)
     return (lead > 0) - (lead < 0);
 }
 
+static guint find_held_back(const LmSource *source)
+{
+    const LmMapFormat *format = source->format;
+    if (!format)
+        return 0;
+    g_auto(LmMap) map;
+    lm_map_read(&map, source);
+    const gboolean is_bound =
+        lm_numbers_bind(&map, LM_QUANTITY_COINS) || lm_numbers_bind(&map, LM_QUANTITY_FOOD);
+    return (format->draws_walls ? 0 : LM_HELD_WALLS) |
+           (format->counts_coins || is_bound ? 0 : LM_HELD_COUNT);
+}
+
+const char *lm_held_back_explain(LmHeldBack held)
+{
+    return held == LM_HELD_WALLS ? _("No wall was changed. If the game draws its walls from the "
+                                     "grid, set DrawsWalls=true in mazekit.ini.")
+                                 : _("The numbers of coins and power-ups were kept. In "
+                                     "mazekit.ini, set CountsCoins=true if the game "
+                                     "counts them itself, or point Constants at its count.");
+}
+
+static gboolean is_held_back(guint held, const LmGrid *before, const LmGrid *after)
+{
+    int coins = 0;
+    int power_ups = 0;
+    for (int index = 0; held && index < lm_grid_size(after); index++) {
+        const char old = before->cells[index];
+        const char cell = after->cells[index];
+        if ((held & LM_HELD_WALLS) && lm_cell_terrain(old) != lm_cell_terrain(cell))
+            return TRUE;
+        coins += (cell == LM_CELL_COIN) - (old == LM_CELL_COIN);
+        power_ups += (cell == LM_CELL_POWER) - (old == LM_CELL_POWER);
+    }
+    return (held & LM_HELD_COUNT) && (coins != 0 || power_ups != 0);
+}
+
 static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeRequest request)
 {
     request.maze = lm_maze_of(parent->level);
@@ -133,7 +171,10 @@ static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeReque
         lm_changes_add_to_settings(&request, changes);
     GPtrArray *trials = g_ptr_array_new_with_free_func((GDestroyNotify)lm_trial_free);
     for (guint each = 0; each < changes->len && report(0, tuner); each++) {
-        LmTrial *trial = lm_trial_change(parent, changes->pdata[each]);
+        const LmChange *change = changes->pdata[each];
+        LmTrial *trial = is_held_back(tuner->tuning->held_back, &request.maze->grid, &change->grid)
+                             ? NULL
+                             : lm_trial_change(parent, change);
         if (trial)
             g_ptr_array_add(trials, trial);
     }
@@ -408,6 +449,7 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
     }
     g_autoptr(LmTuning) tuning = g_new0(LmTuning, 1);
     tuning->advice = g_ptr_array_new_with_free_func((GDestroyNotify)lm_advice_free);
+    tuning->held_back = scope & LM_TUNE_MAP ? find_held_back(source) : 0;
     Tuner tuner = {options, scope, original, tuning, .random = {~options->seed}};
     const gboolean has_target = options->has_hardness || options->grade != LM_GRADE_UNKNOWN;
     if (has_target && !settle_aim(&tuner, error))

@@ -62,8 +62,18 @@ typedef enum {
     LM_TUNING_RESCUE,  /* one or none, for a level that the solver does not win */
 } LmTuningGoal;
 
+/* The changes that were not tried, since they could break the map's own game. */
+typedef enum {
+    LM_HELD_WALLS = 1 << 0,
+    LM_HELD_COUNT = 1 << 1,
+} LmHeldBack;
+
+/* A translated sentence that names one of them, and says how to allow it. */
+const char *lm_held_back_explain(LmHeldBack held);
+
 typedef struct {
     LmTuningGoal goal;
+    guint held_back; /* LmHeldBack */
     double hardness; /* of the level as it is */
     LmGrade grade;
     gboolean reached;

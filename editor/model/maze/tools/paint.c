@@ -7,13 +7,17 @@
 
 void ed_paint_init(EdPaint *paint, const LmGrid *before, char brush, EdMirror mirror)
 {
-    *paint = (EdPaint){.before = before, .brush = brush, .mirror = mirror};
+    *paint = (EdPaint){.before = before,
+                       .cells = g_array_new(FALSE, FALSE, sizeof(LmPoint)),
+                       .brush = brush,
+                       .mirror = mirror};
     lm_grid_init_copy(&paint->grid, before);
 }
 
 void ed_paint_clear(EdPaint *paint)
 {
     lm_grid_clear(&paint->grid);
+    g_clear_pointer(&paint->cells, g_array_unref);
 }
 
 gboolean ed_paint_is_single(char brush)
@@ -29,6 +33,7 @@ static gboolean are_alike(char a, char b)
 static void paint_image(EdPaint *paint, EdImage image)
 {
     const char old = lm_grid_get(&paint->grid, image.cell);
+    g_array_append_val(paint->cells, image.cell);
     if (lm_cell_is_teleport(image.value)) {
         const char *refusal = ed_piece_put_pair(&paint->grid, image.cell, image.value);
         paint->refusal = refusal ? refusal : paint->refusal;

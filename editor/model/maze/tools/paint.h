@@ -7,7 +7,8 @@
 typedef struct {
     const LmGrid *before; /* borrowed */
     LmGrid grid;
-    char brush; /* a legend character; a teleport stands for a new pair */
+    GArray *cells; /* LmPoint: those that the brush has touched */
+    char brush;    /* a legend character; a teleport stands for a new pair */
     EdMirror mirror;
     const char *refusal; /* translated: why something could not be painted; or NULL */
 } EdPaint;

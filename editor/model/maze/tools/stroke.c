@@ -9,7 +9,7 @@ const char *ed_stroke_begin(EdStroke *stroke, EdDraft *draft, char brush, LmPoin
     g_auto(EdPaint) paint = {0};
     ed_paint_init(&paint, &ed_draft_get_map(draft)->grid, brush, stroke->mirror);
     ed_paint_cell(&paint, cell);
-    const char *refusal = ed_draft_apply(draft, &paint.grid);
+    const char *refusal = ed_draft_paint(draft, &paint);
     return refusal ? refusal : paint.refusal;
 }
 
@@ -23,7 +23,7 @@ void ed_stroke_extend(EdStroke *stroke, LmPoint cell)
     ed_paint_init(&paint, &ed_draft_get_map(stroke->draft)->grid, stroke->brush, stroke->mirror);
     ed_paint_line(&paint, stroke->last, cell);
     stroke->last = cell;
-    ed_draft_apply(stroke->draft, &paint.grid);
+    ed_draft_paint(stroke->draft, &paint);
 }
 
 void ed_stroke_end(EdStroke *stroke)

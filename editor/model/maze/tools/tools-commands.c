@@ -7,7 +7,7 @@ gboolean ed_tools_type(EdTools *self, LmPoint cell, char value)
 {
     ed_tools_release(self);
     const LmMapFormat *format = ed_draft_get_map(self->draft)->format;
-    if (!lm_cell_is_ghost(value) && value != LM_CELL_FLOOR && !format->spell(format, value)) {
+    if (!lm_cell_is_ghost(value) && value != LM_CELL_FLOOR && !lm_map_format_holds(format, value)) {
         ed_tools_refuse(self, _("The map’s format has no such cell"));
         return FALSE;
     }

@@ -14,18 +14,23 @@ static void pick(EdTools *self, LmPoint cell)
         ed_tools_set_brush(self, LM_CELL_WALL);
 }
 
+static void paint_shape(const EdTools *self, Drag drag, EdPaint *paint)
+{
+    ed_paint_init(paint, ed_tools_grid(self), self->brush, self->stroke.mirror);
+    if (drag == DRAG_LINE) {
+        ed_paint_cell(paint, self->start);
+        ed_paint_line(paint, self->start, self->end);
+    } else {
+        ed_paint_rectangle(paint, self->start, self->end, drag == DRAG_FRAME);
+    }
+}
+
 static void preview_shape(EdTools *self)
 {
-    EdPaint paint;
-    ed_paint_init(&paint, ed_tools_grid(self), self->brush, self->stroke.mirror);
-    if (self->drag == DRAG_LINE) {
-        ed_paint_cell(&paint, self->start);
-        ed_paint_line(&paint, self->start, self->end);
-    } else {
-        ed_paint_rectangle(&paint, self->start, self->end, self->drag == DRAG_FRAME);
-    }
+    g_auto(EdPaint) paint;
+    paint_shape(self, self->drag, &paint);
     lm_grid_clear(&self->preview);
-    self->preview = paint.grid;
+    lm_grid_init_copy(&self->preview, &paint.grid);
 }
 
 static void begin_stroke(EdTools *self, char brush, LmPoint cell, gboolean from_last)
@@ -124,15 +129,18 @@ void ed_tools_release(EdTools *self)
 {
     if (self->drag == DRAG_NONE)
         return;
-    const gboolean was_moving = self->drag == DRAG_MOVE;
+    const Drag drag = self->drag;
     self->drag = DRAG_NONE;
     ed_stroke_end(&self->stroke);
     g_auto(LmGrid) wanted = self->preview;
     self->preview = (LmGrid){0};
-    if (wanted.cells && was_moving)
-        ed_tools_commit_selection(self);
-    else if (wanted.cells)
-        ed_tools_commit(self, &(LmRewrite){.grid = &wanted});
-    else
+    if (!wanted.cells) {
         ed_tools_announce(self);
+    } else if (drag == DRAG_MOVE) {
+        ed_tools_commit_selection(self);
+    } else {
+        g_auto(EdPaint) paint;
+        paint_shape(self, drag, &paint);
+        ed_tools_commit_paint(self, &paint);
+    }
 }

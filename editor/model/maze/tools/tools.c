@@ -22,16 +22,20 @@ void ed_tools_refuse(EdTools *self, const char *reason)
         g_signal_emit(self, refused_signal, 0, reason);
 }
 
-void ed_tools_commit(EdTools *self, const LmRewrite *rewrite)
+static void end_edit(EdTools *self, const char *refusal)
 {
-    self->is_editing = TRUE;
-    const char *refusal = ed_draft_rewrite(self->draft, rewrite);
     ed_draft_end_step(self->draft);
     self->is_editing = FALSE;
     if (refusal)
         ed_selection_clear(&self->selection);
     ed_tools_refuse(self, refusal);
     ed_tools_announce(self);
+}
+
+void ed_tools_commit(EdTools *self, const LmRewrite *rewrite)
+{
+    self->is_editing = TRUE;
+    end_edit(self, ed_draft_rewrite(self->draft, rewrite));
 }
 
 void ed_tools_commit_selection(EdTools *self)
@@ -46,7 +50,8 @@ void ed_tools_commit_selection(EdTools *self)
 void ed_tools_commit_paint(EdTools *self, const EdPaint *paint)
 {
     ed_selection_clear(&self->selection);
-    ed_tools_commit(self, &(LmRewrite){.grid = &paint->grid});
+    self->is_editing = TRUE;
+    end_edit(self, ed_draft_paint(self->draft, paint));
     ed_tools_refuse(self, paint->refusal);
 }
 

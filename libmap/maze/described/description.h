@@ -1,12 +1,19 @@
 /* A map format that is data: the keys of a [Maps] section. docs/other-games.md explains them. */
 #pragma once
 
+#include "maze/described/literals.h"
+#include "maze/described/pointer.h"
 #include "maze/format/map.h"
 
 typedef enum {
     LM_MAPS_FILES,
     LM_MAPS_FORMAT,
+    LM_MAPS_LANGUAGE,
+    LM_MAPS_LITERAL,
+    LM_MAPS_MAZE,
     LM_MAPS_CELLS,
+    LM_MAPS_FIELD,
+    LM_MAPS_BITS,
     LM_MAPS_AFTER,
     LM_MAPS_SKIP,
     LM_MAPS_UNTIL,
@@ -30,8 +37,17 @@ typedef enum {
     LM_MAPS_OTHER,
     LM_MAPS_PLAYER_AT,
     LM_MAPS_GHOSTS_AT,
+    LM_MAPS_POWER_UPS_AT,
+    LM_MAPS_PLAYER_FROM, /* the pointers, from here up to LM_MAPS_CONSTANTS */
+    LM_MAPS_GHOSTS_FROM,
+    LM_MAPS_POWER_UPS_FROM,
+    LM_MAPS_CONSTANTS,
+    LM_MAPS_GHOST_COUNT,
+    LM_MAPS_DRAWS_WALLS,
+    LM_MAPS_COUNTS_COINS,
     LM_MAPS_CONFIG,
     LM_MAPS_GAME,
+    LM_MAPS_UNCONFIRMED,
     LM_MAPS_KEY_COUNT,
 } LmMapsKey;
 
@@ -42,11 +58,12 @@ typedef struct {
 
 extern const LmMapsKeyInfo lm_maps_keys[LM_MAPS_KEY_COUNT];
 
-typedef enum {
-    LM_CELLS_CHARACTERS,
-    LM_CELLS_QUOTED,
-    LM_CELLS_WORDS,
-} LmCellsMode;
+/* The bits of the key Bits, after those of the four walls in the order of LmDirection. */
+enum {
+    LM_BIT_COIN = LM_DIRECTION_COUNT,
+    LM_BIT_POWER_UP,
+    LM_BIT_COUNT,
+};
 
 /* The values of the key Cells; NULL-terminated. */
 extern const char *const lm_cells_mode_names[];
@@ -76,11 +93,23 @@ typedef struct {
     LmMapFormat format;
     char *values[LM_MAPS_KEY_COUNT]; /* as written; NULL where absent */
     const LmBuiltIn *built_in;       /* never NULL; without a name if there is no key Format */
+    const LmLanguage *language;
+    GStrv literals; /* the patterns of their names; NULL if the maze is found by lines */
+    int maze;       /* which of the file's, from 1 */
     LmCellsMode cells;
+    gboolean has_bits;
+    guint bits[LM_BIT_COUNT];
     const char *after; /* these two may be NULL */
     const char *until;
     int skip;
+    int width; /* these two count the game's cells, where the format's count those of the grid */
+    int height;
     gboolean is_ragged;
+    LmStarts power_ups_at;
+    int ghost_count;                        /* or 0, for one on each start */
+    GPtrArray *pointers[LM_MAPS_KEY_COUNT]; /* LmPointer; NULL for a key without any */
+    /* The files that those lead into, inside the project, by role from LM_FILE_CODE on. */
+    const char *code_files[LM_FILE_COUNT - LM_FILE_CODE];
     GArray *tokens;          /* LmToken */
     char cell_of_ascii[128]; /* for the tokens of one such character; else 0 */
     char *spellings[128];    /* by cell; or NULL */
@@ -96,6 +125,16 @@ LmDescription *lm_description_new_built_in(const char *name);
 LmDescription *lm_description_recognise(const LmText *text, gboolean is_lenient);
 LmDescription *lm_description_ref(const LmDescription *description);
 void lm_description_unref(LmDescription *description);
+
+/* A copy with other values for some keys; an empty value removes its key. */
+LmDescription *lm_description_change(const LmDescription *description,
+                                     const char *const changes[LM_MAPS_KEY_COUNT], GError **error);
+/* The description of one maze of one file, whose name gives the language. `maze` may be 0. */
+LmDescription *lm_description_narrow(const LmDescription *description, const char *path, int maze);
+/* One that lists what the map's pointers lead to, and so needs no other file. */
+LmDescription *lm_description_freeze(const LmMap *map);
+/* How many mazes a text has by it; 1 for a text that it does not fit. */
+int lm_description_count_mazes(const LmDescription *description, const LmText *text);
 
 /* Makes a source a map in that format. */
 void lm_source_describe(LmSource *source, const LmDescription *description);

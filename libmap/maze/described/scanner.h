@@ -1,7 +1,7 @@
-/* Cutting the lines of a text into the tokens of cells. */
+/* Cutting the lines of a text into the tokens of cells, for a section that names no Literal. */
 #pragma once
 
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 
 typedef struct {
     const GString *text;
@@ -16,20 +16,21 @@ typedef struct {
 } LmScanner;
 
 /* Stands before the first line. */
-LmScanner lm_scanner_new(const LmDescription *description, const GString *text);
+LmScanner lm_scanner_new(const LmMap *map);
 /* False at the end of the text. */
 gboolean lm_scanner_next_line(LmScanner *scanner);
 /* Takes the next token of the line; false if it has none. An escape is part of its token. */
 gboolean lm_scanner_next_token(LmScanner *scanner, LmSpan *token);
 /* Whether the line is blank or, in source code, only a comment. */
 gboolean lm_scanner_is_empty(const LmScanner *scanner);
-/* Where the line holds that text, or NULL. */
-const char *lm_scanner_find(const LmScanner *scanner, const char *wanted);
+/* Where the line holds `wanted` in `text`, which is the map's with or without comments; or NULL. */
+const char *lm_scanner_find(const LmScanner *scanner, const GString *text, const char *wanted);
 
 /* Whether a token is a number that a range can hold. */
 gboolean lm_token_number(const char *start, gsize length, guint *number);
 /* 0 for a token that no role lists. */
 char lm_description_find_token(const LmDescription *description, const char *start, gsize length);
+char lm_description_find_number(const LmDescription *description, guint number);
 
 /* The same for a token of the scanner's text, which may be escaped or an unusual blank. */
 static inline char lm_scanner_role(const LmScanner *scanner, const LmDescription *description,

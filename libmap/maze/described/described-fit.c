@@ -1,7 +1,7 @@
 /* Telling a maze that no longer has the size or the place that its section gives it from one with a
  * mistake. A sound maze is never in doubt: each test starts from a broken row or edge. */
 /* Whether a section's Skip, Width and Height still fit the maze that was read by them. */
-#include "maze/format/scanner.h"
+#include "maze/described/scanner.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -45,7 +45,7 @@ static int count_tokens(LmScanner scanner)
 
 static LmScanner scan_line_of(const LmMap *map, int y)
 {
-    LmScanner scanner = lm_scanner_new((const LmDescription *)map->format, map->text->content);
+    LmScanner scanner = lm_scanner_new(map);
     if (map->rows[y].line.start > 0) {
         scanner.number = map->rows[y].number - 1;
         scanner.line = lm_line_before(scanner.text->str, map->rows[y].line.start);
@@ -130,7 +130,8 @@ static int find_sequel(const LmMap *map, LmScanner rest, int indent)
     int line = 0;
     for (gboolean is_new = FALSE; cells->len < 2 * (gsize)MAX(width, 1); is_new = TRUE) {
         if (is_new && (!lm_scanner_next_line(&rest) ||
-                       (description->until && lm_scanner_find(&rest, description->until))))
+                       (description->until &&
+                        lm_scanner_find(&rest, map->text->content, description->until))))
             break;
         if (is_new && lm_scanner_is_empty(&rest))
             continue;

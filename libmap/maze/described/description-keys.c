@@ -1,13 +1,18 @@
 /* The keys of a description, and their values for well-known games. */
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 
 const LmMapsKeyInfo lm_maps_keys[LM_MAPS_KEY_COUNT] = {
-    {"Files", 0},    {"Format", 0},   {"Cells", 0},    {"After", 0},     {"Skip", 0},
-    {"Until", 0},    {"Width", 0},    {"Height", 0},   {"Edges", 0},     {"Ragged", 0},
-    {"Wall", '#'},   {"Floor", ' '},  {"Coin", '.'},   {"PowerUp", 'o'}, {"Cherry", ';'},
-    {"Gate", '-'},   {"Player", '@'}, {"Ghost", 'g'},  {"Blinky", '5'},  {"Clyde", '6'},
-    {"Speedy", '7'}, {"Inky", '8'},   {"Ghosts", 'e'}, {"Other", 0},     {"PlayerAt", 0},
-    {"GhostsAt", 0}, {"Config", 0},   {"Game", 0},
+    {"Files", 0},      {"Format", 0},      {"Language", 0},     {"Literal", 0},
+    {"Maze", 0},       {"Cells", 0},       {"Field", 0},        {"Bits", 0},
+    {"After", 0},      {"Skip", 0},        {"Until", 0},        {"Width", 0},
+    {"Height", 0},     {"Edges", 0},       {"Ragged", 0},       {"Wall", '#'},
+    {"Floor", ' '},    {"Coin", '.'},      {"PowerUp", 'o'},    {"Cherry", ';'},
+    {"Gate", '-'},     {"Player", '@'},    {"Ghost", 'g'},      {"Blinky", '5'},
+    {"Clyde", '6'},    {"Speedy", '7'},    {"Inky", '8'},       {"Ghosts", 'e'},
+    {"Other", 0},      {"PlayerAt", 0},    {"GhostsAt", 0},     {"PowerUpsAt", 0},
+    {"PlayerFrom", 0}, {"GhostsFrom", 0},  {"PowerUpsFrom", 0}, {"Constants", 0},
+    {"GhostCount", 0}, {"DrawsWalls", 0},  {"CountsCoins", 0},  {"Config", 0},
+    {"Game", 0},       {"Unconfirmed", 0},
 };
 
 const char *const lm_cells_mode_names[] = {"characters", "quoted", "words", NULL};
@@ -82,6 +87,12 @@ const LmBuiltIn lm_built_ins[] = {
                    [LM_MAPS_RAGGED] = "true"},
         /* It takes each byte for a cell. */
         .habits.loader_limits = LM_LOADER_NO_MARK | LM_LOADER_NO_HARD_SPACES,
+    },
+    {
+        .name = "tiled",
+        .suffix = ".tmx",
+        .values = {[LM_MAPS_EDGES] = "wrap"},
+        .habits.is_tiled = TRUE,
     },
     {0},
 };

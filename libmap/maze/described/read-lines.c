@@ -1,5 +1,6 @@
-/* Reading a map by its description, and finding its cells in the text again. */
-#include "maze/format/scanner.h"
+/* Reading a map line by line, from where After and Skip lead. */
+#include "maze/described/readers.h"
+#include "maze/described/scanner.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,23 +12,6 @@ typedef struct {
     GString *cells;    /* of all rows, one after another */
     LmScanner skipped; /* on the last line that Skip passed over */
 } Reader;
-
-G_GNUC_PRINTF(3, 4)
-static gboolean misfit(const Reader *reader, int line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *reason = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    const LmDescription *description = reader->description;
-    const gboolean is_section = description->values[LM_MAPS_FILES] != NULL;
-    reader->map->misfit =
-        g_strdup_printf(is_section ? _("[Maps %s] does not fit this file: %s")
-                                   : _("the %s format does not fit this file: %s"),
-                        description->format.name, reason);
-    reader->map->misfit_line = MAX(line, 1);
-    return FALSE;
-}
 
 static gboolean has_token(LmScanner scanner)
 {
@@ -41,21 +25,27 @@ static gboolean find_start(Reader *reader)
     const LmDescription *description = reader->description;
     LmScanner *scanner = &reader->scanner;
     const char *found = NULL;
+    /* A comment counts only if the code lacks the text, so that a dead copy is passed over. */
+    const GString *code = lm_map_code(reader->map);
+    const GString *searched = description->after && strstr(code->str, description->after)
+                                  ? code
+                                  : reader->map->text->content;
     while (description->after && !found) {
         if (!lm_scanner_next_line(scanner))
-            return misfit(reader, 1, _("no line holds '%s', the value of After"),
-                          description->after);
-        found = lm_scanner_find(scanner, description->after);
+            return lm_map_misfit(reader->map, 1, _("no line holds '%s', the value of After"),
+                                 description->after);
+        found = lm_scanner_find(scanner, searched, description->after);
     }
     for (int skipped = 0; skipped < description->skip; skipped++) {
         if (!lm_scanner_next_line(scanner))
-            return misfit(reader, scanner->number, _("it has fewer lines than Skip passes over"));
+            return lm_map_misfit(reader->map, scanner->number,
+                                 _("it has fewer lines than Skip passes over"));
     }
     reader->skipped = *scanner;
     const gboolean goes_on = description->after && found && description->skip == 0 &&
                              description->cells == LM_CELLS_WORDS;
     scanner->at =
-        goes_on ? (gsize)(found - scanner->text->str) + strlen(description->after) : scanner->end;
+        goes_on ? (gsize)(found - searched->str) + strlen(description->after) : scanner->end;
     return TRUE;
 }
 
@@ -155,10 +145,11 @@ static gboolean read_lines(Reader *reader)
     while (!is_complete(reader) && reader->rows->len <= LM_MAZE_MAX_SIDE) {
         if (!lm_scanner_next_line(scanner))
             return !description->until ||
-                   misfit(reader, scanner->number,
-                          _("no line after the maze holds '%s', the value of Until"),
-                          description->until);
-        if (description->until && lm_scanner_find(scanner, description->until))
+                   lm_map_misfit(reader->map, scanner->number,
+                                 _("no line after the maze holds '%s', the value of Until"),
+                                 description->until);
+        if (description->until &&
+            lm_scanner_find(scanner, reader->map->text->content, description->until))
             break;
         if (is_passed_over(reader))
             continue;
@@ -175,17 +166,18 @@ static gboolean check_end(const Reader *reader)
     const LmDescription *description = reader->description;
     const int line = reader->rows->len > 0 ? last_row(reader)->number : reader->scanner.number;
     if (description->format.height > 0 && !is_complete(reader) && description->format.width > 0)
-        return misfit(reader, reader->scanner.number,
-                      _("it ends after %d of the %d cells that Width and Height ask for"),
-                      (int)reader->cells->len,
-                      description->format.width * description->format.height);
+        return lm_map_misfit(reader->map, reader->scanner.number,
+                             _("it ends after %d of the %d cells that Width and Height ask for"),
+                             (int)reader->cells->len,
+                             description->format.width * description->format.height);
     if (description->format.height > 0 && !is_complete(reader))
-        return misfit(reader, line, _("it ends after %u of the %d rows that Height asks for"),
-                      reader->rows->len, description->format.height);
+        return lm_map_misfit(reader->map, line,
+                             _("it ends after %u of the %d rows that Height asks for"),
+                             reader->rows->len, description->format.height);
     if (reader->rows->len == 0 && description->cells != LM_CELLS_CHARACTERS &&
         reader->scanner.number > 0)
-        return misfit(reader, line, _("no line has cells as Cells=%s reads them"),
-                      lm_cells_mode_names[description->cells]);
+        return lm_map_misfit(reader->map, line, _("no line has cells as Cells=%s reads them"),
+                             lm_cells_mode_names[description->cells]);
     if (!description->format.habits.trailer || description->values[LM_MAPS_HEIGHT])
         return TRUE;
     LmScanner rest = reader->scanner;
@@ -195,7 +187,8 @@ static gboolean check_end(const Reader *reader)
         while (words < 2 && lm_scanner_next_token(&rest, &token))
             words++;
     } while (words < 2 && lm_scanner_next_line(&rest));
-    return words < 2 || misfit(reader, rest.number, _("there is more after the level number"));
+    return words < 2 ||
+           lm_map_misfit(reader->map, rest.number, _("there is more after the level number"));
 }
 
 /* Blanks that start or end every row are no part of the maze. */
@@ -243,51 +236,23 @@ static void fill_grid(const Reader *reader, int width, int indent)
     }
 }
 
-/* Notes the first start on which nobody can stand. One outside the grid comes before any other. */
-static void find_blocked_start(LmMap *map, LmMapsKey key, LmStarts starts, LmTerrain least)
-{
-    for (guint each = 0; each < starts.count; each++) {
-        const LmPoint start = starts.cells[each];
-        const gboolean is_blocked =
-            lm_grid_contains(&map->grid, start)
-                ? !map->blocked_key && lm_cell_terrain(lm_grid_get(&map->grid, start)) < least
-                : !map->blocked_key || lm_grid_contains(&map->grid, map->blocked_start);
-        if (is_blocked) {
-            map->blocked_key = lm_maps_keys[key].name;
-            map->blocked_start = start;
-        }
-    }
-}
-
-/* A map that does not fit loses its grid, so that nothing writes to it. Only a wall on a start
- * leaves the grid, so that the editor can still take the wall away. */
+/* A map that does not fit loses its grid, so that nothing writes to it. */
 static void check_fit(const Reader *reader, int indent)
 {
     LmMap *map = reader->map;
     const LmMisfit found = lm_described_test_fit(map, reader->skipped, reader->scanner, indent);
     if (found.line > 0) {
-        misfit(reader, found.line, "%s", found.reason);
+        lm_map_misfit(map, found.line, "%s", found.reason);
         lm_grid_clear(&map->grid);
-        return;
-    }
-    find_blocked_start(map, LM_MAPS_PLAYER_AT, map->format->player_at, LM_TERRAIN_FLOOR);
-    find_blocked_start(map, LM_MAPS_GHOSTS_AT, map->format->ghosts_at, LM_TERRAIN_GATE);
-    if (map->blocked_key) {
-        const LmPoint cell = map->blocked_start;
-        misfit(reader, map->rows[MIN(cell.y, map->grid.height - 1)].number,
-               _("%s is %d,%d, where nobody can stand"), map->blocked_key, cell.x + 1, cell.y + 1);
-        if (!lm_grid_contains(&map->grid, cell))
-            lm_grid_clear(&map->grid);
     }
 }
 
-void lm_described_read(LmMap *map)
+void lm_lines_read(LmMap *map)
 {
     const LmDescription *description = (const LmDescription *)map->format;
     g_autoptr(GString) cells = g_string_sized_new(map->text->content->len);
-    Reader reader = {map, description, lm_scanner_new(description, map->text->content),
+    Reader reader = {map, description, lm_scanner_new(map),
                      .rows = g_array_sized_new(FALSE, FALSE, sizeof(LmMapRow), 32), .cells = cells};
-    map->first_line = 1;
     if (find_start(&reader) && read_lines(&reader) && check_end(&reader) && reader.rows->len > 0) {
         int indent = 0;
         const int width = measure_width(&reader, &indent);
@@ -305,49 +270,22 @@ void lm_described_read(LmMap *map)
     map->rows = (LmMapRow *)(void *)g_array_free(reader.rows, FALSE);
 }
 
-/* Leaves the scanner on the line of the last of a row's first `count` cells. */
-static LmSpan scan_row(const LmMap *map, int y, int count, LmScanner *scanner, LmSpan *spans)
+LmSpan lm_lines_scan_row(const LmMap *map, int y, int count, LmSpan *spans)
 {
     const LmMapRow *row = &map->rows[y];
-    *scanner = lm_scanner_new(lm_description_of(map->format), map->text->content);
-    scanner->line = row->line;
-    scanner->number = row->number;
-    scanner->at = row->first_cell;
-    scanner->end = row->end;
+    LmScanner scanner = lm_scanner_new(map);
+    scanner.line = row->line;
+    scanner.number = row->number;
+    scanner.at = row->first_cell;
+    scanner.end = row->end;
     LmSpan token = {row->first_cell, row->first_cell};
     for (int x = 0; x < count; x++) {
-        while (!lm_scanner_next_token(scanner, &token) && lm_scanner_next_line(scanner)) {
-            if (lm_scanner_is_empty(scanner))
-                scanner->at = scanner->end;
+        while (!lm_scanner_next_token(&scanner, &token) && lm_scanner_next_line(&scanner)) {
+            if (lm_scanner_is_empty(&scanner))
+                scanner.at = scanner.end;
         }
         if (spans)
             spans[x] = token;
     }
     return token;
-}
-
-void lm_described_row_spans(const LmMap *map, int y, LmSpan *spans)
-{
-    LmScanner scanner;
-    scan_row(map, y, map->rows[y].length, &scanner, spans);
-}
-
-static LmSpan find_cell(const LmMap *map, LmPoint cell, LmScanner *scanner)
-{
-    const int length = map->rows[cell.y].length;
-    const LmSpan token = scan_row(map, cell.y, MIN(cell.x + 1, length), scanner, NULL);
-    return cell.x < length ? token : (LmSpan){token.end, token.end};
-}
-
-LmSpan lm_described_span(const LmMap *map, LmPoint cell)
-{
-    LmScanner scanner;
-    return find_cell(map, cell, &scanner);
-}
-
-LmPlace lm_described_place(const LmMap *map, LmPoint cell)
-{
-    LmScanner scanner;
-    const LmSpan token = find_cell(map, cell, &scanner);
-    return lm_place_in_line(map->text, LM_FILE_MAIN, scanner.number, scanner.line, token);
 }

@@ -1,5 +1,5 @@
 /* Whether the text around a maze declares its size. In doubt, it does. */
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 #include "maze/format/rewrite.h"
 
 typedef struct {

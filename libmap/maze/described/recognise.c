@@ -1,5 +1,5 @@
 /* Telling a well-known game's map by its file's name or content. */
-#include "maze/format/description.h"
+#include "maze/described/description.h"
 
 static gboolean starts_with_percent_walls(const char *text)
 {
@@ -55,7 +55,7 @@ const char *lm_built_in_by_suffix(const char *path)
         if (tail <= length && g_ascii_strcasecmp(path + length - tail, built_in->suffix) == 0)
             return built_in->name;
     }
-    return NULL;
+    return path && g_str_has_suffix(path, ".tmj") ? "tiled" : NULL;
 }
 
 /* A slip or two is the map's mistake, and a fork adds a few pieces. More are another game's legend.
@@ -82,6 +82,9 @@ LmDescription *lm_description_recognise(const LmText *text, gboolean is_lenient)
 {
     const char *content = text->content->str;
     const char *by_suffix = lm_built_in_by_suffix(text->path);
+    if (g_strcmp0(by_suffix, "tiled") == 0 ||
+        (content[strspn(content, " \t\r\n")] == '{' && strstr(content, "\"tilelayer\"")))
+        return lm_description_new_built_in("tiled");
     /* A map of our own may have any name. */
     if (strchr(content, LM_CELL_PLAYER) && strpbrk(content, "#|"))
         return NULL;

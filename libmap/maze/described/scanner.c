@@ -1,10 +1,11 @@
-#include "maze/format/scanner.h"
+#include "maze/described/scanner.h"
 
-LmScanner lm_scanner_new(const LmDescription *description, const GString *text)
+LmScanner lm_scanner_new(const LmMap *map)
 {
+    const LmDescription *description = (const LmDescription *)map->format;
     const gboolean has_others = description->format.other != LM_CELL_UNKNOWN;
     return (LmScanner){
-        .text = text,
+        .text = description->cells == LM_CELLS_CHARACTERS ? map->text->content : lm_map_code(map),
         .mode = description->cells,
         .trims = description->format.habits.trims_rows ||
                  (!description->cell_of_ascii[' '] && !has_others),
@@ -64,19 +65,13 @@ gboolean lm_scanner_next_line(LmScanner *scanner)
     return TRUE;
 }
 
-static gboolean parts_words(gunichar character)
-{
-    return lm_char_is_blank(character) || (character < 0x80 && !g_ascii_isalnum((char)character) &&
-                                           strchr(",;[]{}()\"'", (int)character));
-}
-
 static gboolean next_word(LmScanner *scanner, LmSpan *token)
 {
     const char *text = scanner->text->str;
     const char *end = text + scanner->end;
     *token = (LmSpan){scanner->at, scanner->at};
     for (const char *at = text + scanner->at; at < end && !starts_comment(scanner, at);) {
-        const gboolean is_gap = parts_words(lm_char_next(&at, end));
+        const gboolean is_gap = lm_char_parts_words(lm_char_next(&at, end));
         if (is_gap && token->start < token->end)
             break;
         *token = (LmSpan){is_gap ? (gsize)(at - text) : token->start, (gsize)(at - text)};
@@ -107,10 +102,10 @@ gboolean lm_scanner_is_empty(const LmScanner *scanner)
                                       starts_comment(scanner, scanner->text->str + body.start));
 }
 
-const char *lm_scanner_find(const LmScanner *scanner, const char *wanted)
+const char *lm_scanner_find(const LmScanner *scanner, const GString *text, const char *wanted)
 {
-    return memmem(scanner->text->str + scanner->line.start, scanner->line.end - scanner->line.start,
-                  wanted, strlen(wanted));
+    return memmem(text->str + scanner->line.start, scanner->line.end - scanner->line.start, wanted,
+                  strlen(wanted));
 }
 
 gboolean lm_token_number(const char *start, gsize length, guint *number)
@@ -135,4 +130,13 @@ char lm_description_find_token(const LmDescription *description, const char *sta
             return token->cell;
     }
     return 0;
+}
+
+char lm_description_find_number(const LmDescription *description, guint number)
+{
+    char digits[16];
+    if (description->tokens->len == 0)
+        return 0;
+    return lm_description_find_token(description, digits,
+                                     (gsize)g_snprintf(digits, sizeof digits, "%u", number));
 }

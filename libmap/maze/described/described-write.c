@@ -1,6 +1,7 @@
 /* Writing cells by a description: into the file that holds the map, or as a new file. */
-#include "maze/format/description.h"
-#include "maze/format/rewrite.h"
+#include "maze/described/art.h"
+#include "maze/described/numbers.h"
+#include "maze/described/readers.h"
 
 #include "base/error.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     const LmMap *map;
     const LmRewrite *rewrite;
     const LmCellTokens *tokens; /* NULL unless they are in the map's legend */
+    const char **art;           /* by wanted cell: a token by the maze's example; or NULL */
     LmSpan *spans;              /* of the old row at hand */
     /* For each type of piece, the old cell from which on to look for one that left its place. */
     int searched[128];
@@ -35,23 +37,9 @@ static const LmCellTokens *tokens_for(const LmRewrite *rewrite, const LmMapForma
     return rewrite->tokens && lm_cell_tokens_suit(rewrite->tokens, format) ? rewrite->tokens : NULL;
 }
 
-static int origin_of_line(int at, int size, int old_size, int shift, int unmoved)
-{
-    if (at <= unmoved || at == size - 1)
-        return at <= unmoved ? at : old_size - 1;
-    const int origin = lm_resized_origin(at, size, old_size, shift);
-    return origin > unmoved ? origin : -1;
-}
-
-/* The column and the row that a wanted cell had; each is -1 if it is new. */
 static LmPoint origin_of(const Writer *writer, LmPoint place)
 {
-    const LmRewrite *rewrite = writer->rewrite;
-    const LmGrid *old = &writer->map->grid;
-    return (LmPoint){origin_of_line(place.x, rewrite->grid->width, old->width, rewrite->shift.x,
-                                    rewrite->unmoved.x),
-                     origin_of_line(place.y, rewrite->grid->height, old->height, rewrite->shift.y,
-                                    rewrite->unmoved.y)};
+    return lm_rewrite_origin(writer->rewrite, &writer->map->grid, place);
 }
 
 static gboolean stays(const Writer *writer, LmPoint place)
@@ -85,16 +73,43 @@ static gboolean append_moved_piece(GString *out, Writer *writer, char cell)
     return found != NULL;
 }
 
+/* In a list, a token is quoted as the others are. A number is, unless some stand bare. */
+static void append_token(GString *out, const LmMap *map, const char *token)
+{
+    const char *text = map->text->content->str;
+    const gboolean is_number = token[strspn(token, "-0123456789")] == '\0';
+    char quote = 0;
+    for (int index = 0; map->spans && lm_description_of(map->format)->cells == LM_CELLS_WORDS &&
+                        index < MIN(lm_grid_size(&map->grid), LM_MAZE_MAX_SIDE);
+         index++) {
+        const char first = text[map->spans[index].start];
+        quote = (char)(first == '"' || first == '\'' ? first : quote);
+        if (is_number && g_ascii_isdigit(first)) {
+            quote = 0;
+            break;
+        }
+    }
+    if (quote && !(token[0] && token[1] && strchr("\"'", token[0])))
+        g_string_append_printf(out, "%c%s%s%c", quote,
+                               *token == quote || *token == '\\' ? "\\" : "", token, quote);
+    else
+        g_string_append(out, token);
+}
+
 static void append_cell(GString *out, Writer *writer, LmPoint place)
 {
-    const char cell = lm_grid_get(writer->rewrite->grid, place);
+    const LmGrid *wanted = writer->rewrite->grid;
+    const char cell = lm_grid_get(wanted, place);
     const char *token = writer->tokens ? lm_cell_tokens_get(writer->tokens, place, cell) : NULL;
+    const char *art = writer->art ? writer->art[lm_grid_index(wanted, place)] : NULL;
     if (token)
-        g_string_append(out, token);
+        append_token(out, writer->map, token);
+    else if (art)
+        g_string_append(out, art);
     else if (stays(writer, place))
         append_span(out, writer->map, writer->spans[origin_of(writer, place).x]);
     else if (!append_moved_piece(out, writer, cell))
-        g_string_append(out, spell_nearest(writer->map->format, cell));
+        append_token(out, writer->map, spell_nearest(writer->map->format, cell));
 }
 
 /* The comment that starts at `at`, between cells and in one line; empty if none does. */
@@ -160,7 +175,7 @@ static void patch_row(Writer *writer, int y, LmPatch *patch)
     const char *after = writer->rewrite->grid->cells + y * width;
     const int length = map->rows[y].length;
     int end = width;
-    while (end > (writer->tokens ? length : 0) && before[end - 1] == after[end - 1])
+    while (end > (writer->tokens || writer->art ? length : 0) && before[end - 1] == after[end - 1])
         end--;
     if (end == 0)
         return;
@@ -203,8 +218,8 @@ static void append_plain_tail(GString *out, const LmMap *map)
 {
     const GString *content = map->text->content;
     const LmDescription *description = lm_description_of(map->format);
-    if (map->grid.height > 1 &&
-        (description->cells != LM_CELLS_CHARACTERS || description->format.width > 0))
+    if (map->grid.height > 1 && (description->cells != LM_CELLS_CHARACTERS ||
+                                 description->format.width > 0 || description->literals))
         append_sifted(out, map, gap_after_row(map, 0).tail, FALSE);
     else
         g_string_append(out, lm_line_ending(content->str, content->len));
@@ -274,13 +289,18 @@ static void patch_resized(Writer *writer, LmPatch *patch)
 static gboolean reads_back(const LmMap *map, const LmPatch *patch, const LmGrid *wanted)
 {
     g_autoptr(LmSource) trial = lm_source_new(NULL, NULL, NULL);
-    lm_text_clear(&trial->files[LM_FILE_MAIN]);
-    lm_text_init_copy(&trial->files[LM_FILE_MAIN], map->text);
+    for (LmFileRole file = 0; file < (map->files ? LM_FILE_COUNT : 1); file++) {
+        lm_text_clear(&trial->files[file]);
+        lm_text_init_copy(&trial->files[file],
+                          file == LM_FILE_MAIN ? map->text : &map->files[file]);
+    }
+    lm_source_set_format(trial, map->format);
     lm_patch_free(lm_patch_apply(patch, trial));
     g_auto(LmMap) written;
-    lm_map_read_text(&written, map->format, &trial->files[LM_FILE_MAIN]);
+    lm_map_read(&written, trial);
     if (written.grid.width != wanted->width || written.grid.height != wanted->height ||
-        written.first_line != map->first_line)
+        written.maze_count != map->maze_count ||
+        (!map->spans && map->binding_count == 0 && written.first_line != map->first_line))
         return FALSE;
     for (int index = 0; index < lm_grid_size(wanted); index++) {
         if (written.grid.cells[index] != wanted->cells[index] &&
@@ -290,29 +310,92 @@ static gboolean reads_back(const LmMap *map, const LmPatch *patch, const LmGrid 
     return TRUE;
 }
 
-/* The guard that every change of cells passes. */
-static gboolean patch_if_it_reads_back(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch)
+/* Whether any role that follows the maze's shape has several tokens. */
+static gboolean has_art(const LmDescription *description)
 {
-    const LmGrid *wanted = rewrite->grid;
-    if (lm_grid_size(&map->grid) == 0)
-        return FALSE;
+    int counts[128] = {0};
+    counts[description->format.other & 127] = 2;
+    for (guint each = 0; each < description->tokens->len; each++) {
+        const LmToken *token = &g_array_index(description->tokens, LmToken, each);
+        counts[(guchar)token->cell] += token->text ? 1 : 2;
+    }
+    /* A built-in format's other characters are slips. */
+    return !description->built_in->name &&
+           MAX(MAX(counts[LM_CELL_WALL], counts[LM_CELL_FLOOR]),
+               MAX(counts[LM_CELL_COIN], counts[LM_CELL_POWER])) > 1;
+}
+
+static const char **choose_art(const LmMap *map, const LmRewrite *rewrite, gboolean is_new,
+                               LmCellTokens *example)
+{
+    if (!map || lm_grid_size(&map->grid) == 0 || !has_art(lm_description_of(map->format)))
+        return NULL;
+    lm_cell_tokens_init_from_map(example, map);
+    return lm_art_choose(&map->grid, example->texts, rewrite, is_new);
+}
+
+static gboolean changes_size(const LmMap *map, const LmRewrite *rewrite)
+{
+    return rewrite->grid->width != map->grid.width || rewrite->grid->height != map->grid.height ||
+           rewrite->shift.x != 0 || rewrite->shift.y != 0;
+}
+
+static void patch_tokens(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch)
+{
     g_autofree LmSpan *spans = g_new0(LmSpan, map->grid.width);
-    Writer writer = {map, rewrite, tokens_for(rewrite, map->format), .spans = spans};
-    g_autoptr(LmPatch) edits = lm_patch_new();
-    if (wanted->width != map->grid.width || wanted->height != map->grid.height ||
-        rewrite->shift.x != 0 || rewrite->shift.y != 0) {
-        patch_resized(&writer, edits);
+    g_auto(LmCellTokens) example = {0};
+    g_autofree const char **art = choose_art(map, rewrite, FALSE, &example);
+    Writer writer = {map, rewrite, tokens_for(rewrite, map->format), art, .spans = spans};
+    if (changes_size(map, rewrite)) {
+        patch_resized(&writer, patch);
     } else {
-        for (int y = 0; y < wanted->height; y++)
-            patch_row(&writer, y, edits);
+        for (int y = 0; y < rewrite->grid->height; y++)
+            patch_row(&writer, y, patch);
     }
     g_free(writer.left);
-    return reads_back(map, edits, wanted) && lm_patch_merge(patch, edits);
+}
+
+static gboolean refuse(GError **error, const char *message)
+{
+    g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, message);
+    return FALSE;
+}
+
+static gboolean patch_cells(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch,
+                            GError **error)
+{
+    if (!map->format->shares_tokens) {
+        patch_tokens(map, rewrite, patch);
+        return TRUE;
+    }
+    if (changes_size(map, rewrite))
+        return refuse(error, _("the map's format fixes its size"));
+    return (map->format->habits.is_tiled ? lm_tiled_patch : lm_bits_patch)(map, rewrite->grid,
+                                                                           patch, error);
+}
+
+/* The guard that every change of cells passes. */
+static gboolean patch_if_it_reads_back(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch,
+                                       GError **error)
+{
+    g_autoptr(LmPatch) edits = lm_patch_new();
+    g_auto(LmGrid) shown = {0};
+    g_auto(LmGrid) cells = {0};
+    LmRewrite of_cells = *rewrite;
+    of_cells.grid = &cells;
+    LmMap as_written = *map;
+    as_written.grid = *lm_map_written(map);
+    const gboolean has_grid = lm_grid_size(&map->grid) > 0;
+    if (has_grid && !(lm_numbers_patch(map, rewrite, &shown, &cells, edits, error) &&
+                      patch_cells(&as_written, &of_cells, edits, error)))
+        return FALSE;
+    return (has_grid && reads_back(map, edits, &shown) && lm_patch_merge(patch, edits)) ||
+           refuse(error, _("the map's format cannot hold that change"));
 }
 
 void lm_described_patch(const LmMap *map, const LmGrid *wanted, LmPoint shift, LmPatch *patch)
 {
-    patch_if_it_reads_back(map, &(LmRewrite){.grid = wanted, .shift = shift}, patch);
+    patch_if_it_reads_back(map, &(LmRewrite){.grid = wanted, .shift = shift}, patch, NULL);
 }
 
 /* As in `maze[1] = "#..#";`, which no new row can be framed like. */
@@ -325,38 +408,35 @@ static gboolean has_numbered_rows(const LmMap *map)
 
 static gboolean may_resize(const LmMap *map, const LmRewrite *rewrite, GError **error)
 {
-    const gboolean keeps_width = rewrite->grid->width == map->grid.width;
-    const gboolean keeps_height = rewrite->grid->height == map->grid.height;
-    if ((!keeps_width && map->format->width > 0) || (!keeps_height && map->format->height > 0)) {
-        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("the map's format fixes its size"));
-        return FALSE;
-    }
-    if ((!keeps_height || rewrite->shift.y != 0) && has_numbered_rows(map)) {
-        g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT,
-                            _("the file numbers the maze's rows, which Mazekit cannot renumber"));
-        return FALSE;
-    }
-    const int line = keeps_width && keeps_height
-                         ? 0
-                         : lm_find_declared_size(map, rewrite->grid->width, rewrite->grid->height);
+    const LmGrid *wanted = rewrite->grid;
+    const gboolean keeps_width = wanted->width == map->grid.width;
+    const gboolean keeps_height = wanted->height == map->grid.height;
+    if ((!keeps_width && map->format->width > 0) || (!keeps_height && map->format->height > 0) ||
+        map->format->shares_tokens || lm_description_of(map->format)->values[LM_MAPS_FIELD])
+        return refuse(error, _("the map's format fixes its size"));
+    if ((!keeps_height || rewrite->shift.y != 0) && has_numbered_rows(map))
+        return refuse(error, _("the file numbers the maze's rows, which Mazekit cannot renumber"));
+    /* A size that the section points at is rewritten, and the text is searched for any other. */
+    const gboolean binds_cells = lm_numbers_bind(map, LM_QUANTITY_CELLS);
+    const int line = lm_find_declared_size(
+        map,
+        binds_cells || lm_numbers_bind(map, LM_QUANTITY_WIDTH) ? map->grid.width : wanted->width,
+        binds_cells || lm_numbers_bind(map, LM_QUANTITY_HEIGHT) ? map->grid.height
+                                                                : wanted->height);
     if (line > 0)
         g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
                     _("line %d declares the maze's size, which Mazekit cannot rewrite; first make "
                       "it %d wide and %d high there"),
-                    line, rewrite->grid->width, rewrite->grid->height);
+                    line, wanted->width, wanted->height);
     return line == 0;
 }
 
 gboolean lm_described_rewrite(const LmMap *map, const LmRewrite *rewrite, LmPatch *patch,
                               GError **error)
 {
-    if (lm_grid_size(&map->grid) > 0 && !may_resize(map, rewrite, error))
-        return FALSE;
-    if (patch_if_it_reads_back(map, rewrite, patch))
-        return TRUE;
-    g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT,
-                        _("the map's format cannot hold that change"));
-    return FALSE;
+    return (lm_grid_size(&map->grid) == 0 || !changes_size(map, rewrite) ||
+            may_resize(map, rewrite, error)) &&
+           patch_if_it_reads_back(map, rewrite, patch, error);
 }
 
 /* What stands before a row of a new file, between its cells, and after it. */
@@ -385,6 +465,9 @@ char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrit
                               const LmMap *model)
 {
     const LmDescription *description = lm_description_of(format);
+    if (format->shares_tokens)
+        return (format->habits.is_tiled ? lm_tiled_write : lm_bits_write)(description,
+                                                                          rewrite->grid);
     const gboolean is_quoted = description->cells == LM_CELLS_QUOTED;
     const gboolean has_words = description->cells == LM_CELLS_WORDS;
     const char *ending =
@@ -397,6 +480,8 @@ char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrit
 
     const LmGrid *grid = rewrite->grid;
     const LmCellTokens *tokens = tokens_for(rewrite, &description->format);
+    g_auto(LmCellTokens) example = {0};
+    g_autofree const char **art = choose_art(model, rewrite, TRUE, &example);
     GString *out = g_string_new(NULL);
     if (description->after)
         g_string_append_printf(out, "%s%s", description->after, ending);
@@ -405,6 +490,7 @@ char *lm_described_write_like(const LmMapFormat *format, const LmRewrite *rewrit
     for (int index = 0; index < lm_grid_size(grid); index++) {
         const LmPoint place = lm_grid_point(grid, index);
         const char *token = tokens ? lm_cell_tokens_get(tokens, place, grid->cells[index]) : NULL;
+        token = !token && art ? art[index] : token;
         g_string_append(out, place.x == 0 ? lead->str : gap->str);
         g_string_append(out,
                         token ? token : spell_nearest(&description->format, grid->cells[index]));
