@@ -25,7 +25,7 @@ static void print_picture(const LmMap *map)
     }
 }
 
-void reading_print_picture(const LmSource *source)
+int reading_print_picture(const LmSource *source)
 {
     g_auto(LmMap) map;
     lm_map_read(&map, source);
@@ -36,6 +36,7 @@ void reading_print_picture(const LmSource *source)
     if (map.misfit)
         printf("  %s\n", map.misfit);
     print_picture(&map);
+    return MAX(map.maze_count, 1);
 }
 
 /* A question mark in the margin shows a doubt. */
@@ -102,7 +103,7 @@ static void print_files(const Survey *survey, int section)
 
 void reading_print(const Survey *survey, int section)
 {
-    const SurveyFile *first = survey->sections->pdata[section - 1];
+    SurveyFile *first = survey->sections->pdata[section - 1];
     const LmGuess *guess = first->guess;
     g_autoptr(LmDescription) description = survey_describe(first, NULL);
     if (!description)
@@ -110,7 +111,7 @@ void reading_print(const Survey *survey, int section)
     first->source->maze = first->maze_count > 1 ? guess->maze : 0;
     lm_source_describe(first->source, description);
     lm_source_load_code(first->source, ".");
-    reading_print_picture(first->source);
+    first->maze_count = reading_print_picture(first->source);
     for (LmMapsKey key = 0; key < LM_MAPS_KEY_COUNT; key++) {
         if (guess && (guess->grounds[key].reason || (key == LM_MAPS_FORMAT && guess->values[key])))
             print_part(0, key, guess->values[key], guess->grounds[key]);

@@ -40,7 +40,8 @@ char *survey_list_patterns(const Survey *survey, int section);
 /* Prints the maze that a section rests on, each part of the guess with its reason, and the files.
  */
 void reading_print(const Survey *survey, int section);
-void reading_print_picture(const LmSource *source);
+/* Returns the number of mazes in the source's file. */
+int reading_print_picture(const LmSource *source);
 /* Asks about each doubt of a section, and about the game's habits. False at the end of the input.
  */
 gboolean questions_ask(const Survey *survey, int section);

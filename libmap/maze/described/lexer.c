@@ -223,11 +223,29 @@ gboolean lm_lexer_next_code(LmLexer *lexer, LmLexeme *lexeme)
     return FALSE;
 }
 
+int lm_lexer_skip_numbers(LmLexer *lexer)
+{
+    const char *text = lexer->text;
+    const gsize end = MIN(lexer->at + strspn(text + lexer->at, "0123456789, \t\r\n"), lexer->end);
+    int count = 0;
+    int counted = 0;
+    for (gsize at = lexer->at; at < end; at++) {
+        count += text[at] >= '0' && text[at + 1] < '0';
+        if (text[at] == ',') {
+            counted = count;
+            lexer->at = at + 1;
+        }
+    }
+    return counted;
+}
+
 GString *lm_code_without_comments(const GString *text, const LmLanguage *language)
 {
     GString *code = g_string_new_len(text->str, (gssize)text->len);
     LmLexer lexer = {language, text->str, 0, lm_language_is_text(language) ? 0 : text->len};
     for (LmLexeme lexeme; lm_lexer_next(&lexer, &lexeme);) {
+        if (lexeme.type == LM_LEXEME_SIGN)
+            lm_lexer_skip_numbers(&lexer);
         for (gsize at = lexeme.span.start; lexeme.type == LM_LEXEME_COMMENT && at < lexeme.span.end;
              at++) {
             if (code->str[at] != '\n' && code->str[at] != '\r')

@@ -57,6 +57,8 @@ typedef struct {
 gboolean lm_lexer_next(LmLexer *lexer, LmLexeme *lexeme);
 /* The same, but it passes over comments. */
 gboolean lm_lexer_next_code(LmLexer *lexer, LmLexeme *lexeme);
+/* A quick way past whole numbers that each have a comma after them. Returns how many there were. */
+int lm_lexer_skip_numbers(LmLexer *lexer);
 /* A copy with blanks in place of the comments, in which all else keeps its offset and its line. */
 GString *lm_code_without_comments(const GString *text, const LmLanguage *language);
 /* Of `this.map` or `Game::map` it is `map`. */

@@ -274,6 +274,8 @@ static void find_in_code(Finder *finder, const LmLanguage *language, LmSpan span
         else if (close_frame(finder, lexeme.span.start))
             continue;
         note_gap(finder, lexeme.span);
+        if (sign == '[' || sign == '{')
+            finder->frames[finder->depth].cells += lm_lexer_skip_numbers(&lexer) * !literals->field;
     }
     if (is_in_row)
         close_frame(finder, span.end);

@@ -7,7 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    MOST_LEXEMES = 200000, /* of one file; what comes later is data */
+    /* What comes later in one file is data. */
+    MOST_LEXEMES = 200000,
+    MOST_BYTES = 1 << 20,
 };
 
 static void free_file(gpointer data)
@@ -77,10 +79,11 @@ void lm_code_add(LmCode *code, const char *path, const LmText *text, gboolean ho
     }
     const GString *content = text->content;
     const LmLanguage *language = lm_language_of_path(path);
+    const GString start = {content->str, MIN(content->len, MOST_BYTES), 0};
     LmCodeFile *file = g_new(LmCodeFile, 1);
     *file = (LmCodeFile){g_strdup(path),
                          g_string_new_len(content->str, (gssize)content->len),
-                         lm_code_without_comments(content, language),
+                         lm_code_without_comments(&start, language),
                          holds_maze,
                          g_array_new(FALSE, FALSE, sizeof(LmClue)),
                          g_array_new(FALSE, FALSE, sizeof(LmCodePlace)),
@@ -92,7 +95,7 @@ void lm_code_add(LmCode *code, const char *path, const LmText *text, gboolean ho
     if (scan.is_text && !holds_maze)
         return;
     g_autoptr(GArray) lexemes = g_array_new(FALSE, FALSE, sizeof(LmLexeme));
-    LmLexer lexer = {language, scan.text, 0, content->len};
+    LmLexer lexer = {language, scan.text, 0, start.len};
     for (LmLexeme lexeme; lexemes->len < MOST_LEXEMES && lm_lexer_next(&lexer, &lexeme);) {
         if (lexeme.type == LM_LEXEME_COMMENT)
             lm_scan_legend_in_prose(&scan, lexeme.span);

@@ -14,8 +14,10 @@ enum {
     MOST_FIELDS = 4,
     COIN = 16, /* these two are bits, above those of the four walls */
     POWER_UP = 32,
-    /* The work on one file ends after this many cells. A searched one counts many times over. */
-    BUDGET = 3 << 20,
+    /* The work on one way to read a file ends after this many cells. A searched one counts many
+     * times over. */
+    BUDGET = 1200000,
+    COST_OF_GRID = 1500,
     COST_OF_SEARCH = 40,
     LARGEST_SEARCH = 64 * 64,
 };
@@ -270,7 +272,7 @@ static LmGuess *try_literal(Search *search, const LmLiterals *literals, LmLitera
         !lm_literal_cut(literals, literal, 0, is_flat ? 1 << 16 : LM_MAZE_MAX_SIDE, &cells) ||
         cells.width < SHORTEST_SIDE)
         return NULL;
-    search->budget -= cells.width * cells.height;
+    search->budget -= cells.width * cells.height + COST_OF_GRID;
     g_autoptr(LmGuess) guess = start_guess(search, literals, literal);
     g_auto(LmGrid) grid = {0};
     if (!read_tokens(guess, literals, &cells, &grid) || guess->token_count < 2)
@@ -312,6 +314,7 @@ static void try_way(Search *search, const LmLanguage *language, LmCellsMode mode
     g_auto(LmLiterals) literals = {search->text->content, language, mode, .field = field};
     lm_literals_find(&literals);
     LmGuess *model = NULL;
+    search->budget = BUDGET;
     const LmLiteral *runs = (const LmLiteral *)(const void *)literals.runs->data;
     for (guint row = 0, next = 0; row < literals.rows->len; row++) {
         const gboolean starts_run = next < literals.runs->len && runs[next].first == row;
@@ -325,6 +328,9 @@ static void try_way(Search *search, const LmLanguage *language, LmCellsMode mode
             next++;
         model = guess ? keep_better(model, guess) : model;
     }
+    if (model && search->budget < 0 && !g_str_equal(model->values[LM_MAPS_LITERAL], "*"))
+        lm_guess_set(model, LM_MAPS_LITERAL, g_strdup(model->values[LM_MAPS_LITERAL]),
+                     g_strdup(_("the rest of the file was too long to search")), TRUE);
     /* A plainer way wins unless a later one is clearly better. */
     const gboolean is_better =
         model && (!search->best || model->score > 1.25 * search->best->score);

@@ -97,7 +97,8 @@ static void find_declared(Constants *constants)
         const gboolean is_header = g_string_replace(pointer, "%", name, 1) == 0;
         g_autoptr(GPtrArray) parsed = lm_pointers_parse(pointer->str, NULL);
         g_auto(LmMatch) match = {0};
-        if (!parsed || !lm_pointer_match(parsed->pdata[0], own->code, 0, &match))
+        if (!parsed || (is_header && !g_ascii_isdigit(*own->code->str)) ||
+            !lm_pointer_match(parsed->pdata[0], own->code, 0, &match))
             continue;
         const LmNumber *numbers = (const LmNumber *)(const void *)match.numbers->data;
         gboolean fits =
@@ -134,19 +135,17 @@ static void note_habit(LmGuess *guess, LmMapsKey key, const LmCodeFile *file, Lm
         lm_guess_set(guess, key, g_strdup("true"), lm_code_cite(file, evidence), FALSE);
 }
 
-/* The maze as the guess now reads it, with the power-ups that the code lists in the maze's file. */
-static void measure(Constants *constants, const LmText *text)
+static void measure(Constants *constants)
 {
     const LmGuess *guess = constants->guess;
     g_autoptr(LmDescription) description = lm_guess_describe(guess, "", NULL);
-    g_autoptr(LmDescription) narrow =
-        description ? lm_description_narrow(description, text->path, guess->maze) : NULL;
-    if (!narrow)
-        return;
-    g_auto(LmMap) map;
-    lm_map_read_text(&map, &narrow->format, text);
-    for (LmQuantity quantity = LM_QUANTITY_WIDTH; quantity < LM_QUANTITY_COUNT; quantity++)
-        constants->values[quantity] = lm_numbers_measure(&map, &map.grid, quantity);
+    for (LmQuantity quantity = LM_QUANTITY_WIDTH; description && quantity < LM_QUANTITY_COUNT;
+         quantity++)
+        constants->values[quantity] =
+            lm_numbers_measure(&(LmMap){.format = &description->format}, &guess->cells, quantity);
+    /* The cells do not show the power-ups that the code lists. */
+    if (guess->values[LM_MAPS_POWER_UPS_FROM])
+        constants->values[LM_QUANTITY_COINS] = 0;
 }
 
 void lm_guess_surroundings(LmGuess *guess, const LmText *text, const LmCode *code)
@@ -155,7 +154,7 @@ void lm_guess_surroundings(LmGuess *guess, const LmText *text, const LmCode *cod
     lm_guess_starts(guess, own, code);
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     Constants constants = {guess, own, .pointers = g_string_new(NULL), g_string_new(NULL), paths};
-    measure(&constants, text);
+    measure(&constants);
     find_declared(&constants);
     for (guint at = 0; at < code->files->len && !guess->values[LM_MAPS_FORMAT]; at++) {
         if (lm_code_speaks_for(code->files->pdata[at], own))
