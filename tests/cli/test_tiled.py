@@ -72,10 +72,11 @@ def test_a_new_map_has_its_tileset_and_reads_back(tmp_path, name):
     assert (tmp_path / "mazekit-tiles.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_init_gives_roles_to_tiles_that_nothing_names(tmp_path):
+@pytest.mark.parametrize("layer", ["Layer 1", "Walls"])
+def test_init_gives_roles_to_tiles_that_nothing_names(tmp_path, layer):
     put(tmp_path, {"a.json": json.dumps({
         "orientation": "orthogonal", "width": 19, "height": 11, "tilewidth": 8, "tileheight": 8, "tilesets": [],
-        "layers": [{"type": "tilelayer", "name": "Layer 1", "width": 19, "height": 11, "data": tiles("#.o-")}]})})
+        "layers": [{"type": "tilelayer", "name": layer, "width": 19, "height": 11, "data": tiles("#.o-")}]})})
     assert mazekit("init", "--yes", cwd=tmp_path).returncode == 0
     assert facts(tmp_path, "a.json")[:2] == (FOOD - 4, 4)
 

@@ -11,7 +11,7 @@ static const LmDescription *description_of(const LmMap *map)
 
 static LmBinding *bindings_end(const LmMap *map)
 {
-    return map->bindings + map->binding_count;
+    return map->bindings ? map->bindings + map->binding_count : NULL;
 }
 
 /* A maze of wall bits has a cell of the grid between each two of the game's. */

@@ -377,7 +377,9 @@ static LmGuess *guess_tiled(Search *search, const LmDescription *tiled)
     guess->values[LM_MAPS_FORMAT] = g_strdup(tiled->built_in->name);
     g_auto(LmGrid) grid;
     lm_grid_init_copy(&grid, &map.grid);
-    for (int index = 0; map.others > 0 && index < lm_grid_size(&grid); index++) {
+    /* A layer that is named for the walls may hold the coins too. */
+    const gboolean is_unclear = map.others > 0 || (grid.cells && !strchr(grid.cells, LM_CELL_COIN));
+    for (int index = 0; is_unclear && index < lm_grid_size(&grid); index++) {
         char digits[16];
         g_snprintf(digits, sizeof digits, "%u", map.tiles[index] & LM_TILE_NUMBER);
         const int token = intern(guess, digits, strlen(digits));
@@ -386,7 +388,7 @@ static LmGuess *guess_tiled(Search *search, const LmDescription *tiled)
         grid.cells[index] = (char)token;
         guess->tokens[token].count++;
     }
-    if (map.others > 0 && !guess_legend(search, guess, &grid))
+    if (is_unclear && !guess_legend(search, guess, &grid))
         return NULL;
     lm_guess_set(guess, LM_MAPS_EDGES, NULL, NULL, FALSE);
     return read_cells_back(guess, search->text) ? g_steal_pointer(&guess) : NULL;
