@@ -1,4 +1,4 @@
-"""How long `mazekit init` takes to find a hundred mazes among 10,000 files, and on one large file."""
+"""How long `mazekit init` takes on 10,000 files with a hundred mazes, and on one large file."""
 import random
 import statistics
 import subprocess

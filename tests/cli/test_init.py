@@ -94,8 +94,10 @@ const clydeStart = [10, 5];
 const blinkyScatter = [17, 1];
 """
 LEGENDS = {
-    "constants": "const WALL = 0;\nconst DOT = 1;\nconst EMPTY = 2;\nconst PILL = 4;\nconst DOOR = 7;\n",
-    "comment": "// 0 - wall\n// 1 - pac-dots\n// 2 - empty\n// 4 - power pellet\n// 7 - ghost door\n",
+    "constants": "const WALL = 0;\nconst DOT = 1;\nconst EMPTY = 2;\n"
+                 "const PILL = 4;\nconst DOOR = 7;\n",
+    "comment": "// 0 - wall\n// 1 - pac-dots\n// 2 - empty\n"
+               "// 4 - power pellet\n// 7 - ghost door\n",
     "enum": "enum Tile { Wall, Pellet, Empty, Unused, Energizer, Gate = 7 }\n",
     "loader": "switch (tile) {\ncase 0: addWall(); break;\ncase 1: dots.push(at); break;\n"
               "case 4: powerUps.push(at); break;\ncase 7: addGate(); break;\n}\n",
@@ -114,8 +116,10 @@ def test_a_clear_game_is_read_with_reasons_and_no_doubt(tmp_path, legend):
     said = mazekit("init", cwd=tmp_path).stdout
     level = only_level(tmp_path)
     assert (level["coins"], level["power_ups"], level["ghosts"]) == (FOOD - 4, 4, 4)
-    assert level["player"] == {"row": 10, "column": 10} and not level["unconfirmed"] + level["diagnostics"]
-    assert "at src/maze.js:" in said and "at src/actors.js:3" in said and "at src/actors.js:10" in said
+    assert level["player"] == {"row": 10, "column": 10}
+    assert not level["unconfirmed"] + level["diagnostics"]
+    assert "at src/maze.js:" in said and "at src/actors.js:3" in said
+    assert "at src/actors.js:10" in said
     project = (tmp_path / "mazekit.ini").read_text()
     assert "dotsEaten === <food>" in project and "Height" not in project and "Skip" not in project
 
@@ -140,7 +144,8 @@ def test_guesses_are_listed_until_they_are_accepted(tmp_path):
     listed = (tmp_path / "mazekit.ini").read_text()
     mazekit("init", "--yes", cwd=tmp_path)
     accepted = (tmp_path / "mazekit.ini").read_text()
-    assert accepted == listed[:listed.index("Unconfirmed")] and not only_level(tmp_path)["diagnostics"]
+    assert accepted == listed[:listed.index("Unconfirmed")]
+    assert not only_level(tmp_path)["diagnostics"]
     (tmp_path / "mazekit.ini").unlink()
     mazekit("init", "--yes", cwd=tmp_path)
     assert (tmp_path / "mazekit.ini").read_text() == accepted
@@ -149,7 +154,8 @@ def test_guesses_are_listed_until_they_are_accepted(tmp_path):
 def test_at_a_terminal_it_asks(tmp_path):
     put(tmp_path, {"maze.js": NUMBERS})
     with Terminal([MAZEKIT, "init"], size=(100, 60), cwd=tmp_path) as terminal:
-        for question, answer in [("token 1? [Coin]", ""), ("token 7? [Gate]", "dor"), ("Choose one of", "gate"),
+        for question, answer in [("token 1? [Coin]", ""), ("token 7? [Gate]", "dor"),
+                                 ("Choose one of", "gate"),
                                  ("What is PlayerAt?", "2,4"), ("What is GhostsAt?", "?"),
                                  ("draw its walls", "y"), ("count the coins", "")]:
             terminal.wait_for_text(question)
@@ -171,7 +177,8 @@ def test_all_the_mazes_of_a_file_are_found(tmp_path):
 def test_wall_bits_are_recognised(tmp_path):
     def bits(x, y):
         around = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)]
-        return 16 + sum(2 ** side for side, (i, j) in enumerate(around) if HOUSE[j][i] == "#" or i in (0, 18))
+        return 16 + sum(2 ** side for side,
+                        (i, j) in enumerate(around) if HOUSE[j][i] == "#" or i in (0, 18))
     cells = [0 if HOUSE[y][x] == "#" else bits(x, y) for y in range(1, 10) for x in range(1, 18)]
     put(tmp_path, {"Board.java": f"short levelData[] = {{{str(cells)[1:-1]}}};"})
     mazekit("init", cwd=tmp_path)
@@ -182,7 +189,8 @@ def test_ignored_built_and_test_files_are_passed_over(tmp_path):
     padding = "".join(f"function step{number}() {{ return {number}; }}\n" for number in range(600))
     source = padding[:2000] + NUMBERS
     put(tmp_path, {".gitignore": "cache\n", "src/maze.js": source, "game.js": padding + source,
-                   **dict.fromkeys(["cache/a.js", "dist/a.js", "tests/a.js", "a.min.js", "a.test.js"], NUMBERS)})
+                   **dict.fromkeys(["cache/a.js", "dist/a.js", "tests/a.js", "a.min.js",
+                                    "a.test.js"], NUMBERS)})
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
     mazekit("init", cwd=tmp_path)
     assert found_paths(cwd=tmp_path) == ["src/maze.js"]
@@ -196,7 +204,8 @@ BANNER = ["  ####   ###  #   # #####    ###  #   # ##### ####  ",
 
 
 @pytest.mark.parametrize("files, said", [
-    ({"over.cs": "string[] text = {\n" + "".join(f'"{row}",\n' for row in BANNER) + "};"}, "pixel rectangles"),
+    ({"over.cs": "string[] text = {\n" + "".join(f'"{row}",\n' for row in BANNER) + "};"},
+     "pixel rectangles"),
     ({"Scenes/Main.unity": "m_Tiles:\n"}, "Unity"),
     ({"level.tscn": "[gd_scene]\n"}, "Godot"),
     ({"maze.png": ""}, "image"),

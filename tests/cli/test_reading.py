@@ -16,14 +16,17 @@ DEAD = house("11111", ",", "[{}],\n")
 LITERALS = {
     "comments.js": ("Cells=words", "/* maze = [\n" + DEAD + "] */\nmaze = [\n"
                     + house(DIGITS, ",", "  /* 1,1 */ [{}], // 7,7\n") + "];\n"),
-    "comments.lua": ("Cells=words", "maze = {\n" + house(DIGITS, ",", "  {{{}}}, -- row 1\n") + "}\n"),
+    "comments.lua": ("Cells=words",
+                     "maze = {\n" + house(DIGITS, ",", "  {{{}}}, -- row 1\n") + "}\n"),
     "comments.py": ("Cells=words", "maze = [\n" + house(DIGITS, ",", "  [{}],  #row1\n") + "]\n"),
     "one-line.json": ("Cells=words", json.dumps({"name": "a", "maze": NUMBERS})),
     "indented.json": ("Cells=words", json.dumps({"maze": NUMBERS}, indent=2)),
-    "flat.java": ("Cells=words\nWidth=19", "int[] maze = {\n" + house(DIGITS, ", ", "{},\n") + "};"),
+    "flat.java": ("Cells=words\nWidth=19",
+                  "int[] maze = {\n" + house(DIGITS, ", ", "{},\n") + "};"),
     "joined.js": ("Cells=quoted", "var maze = (\n" + house(DIGITS, "", '  "{}" +\n') + '"");\n'),
     "template.js": ("Cells=characters", "const maze = `\n" + house(DIGITS) + "`;\n"),
-    "block.yaml": ("Cells=characters", "name: a\nmaze: |\n" + house(DIGITS, "", "  {}\n") + "lives: 3\n"),
+    "block.yaml": ("Cells=characters",
+                   "name: a\nmaze: |\n" + house(DIGITS, "", "  {}\n") + "lives: 3\n"),
     "objects.json": ("Field=type", json.dumps({"maze": [
         [{"col": column, "type": cell} for column, cell in enumerate(row)] for row in NUMBERS]})),
 }
@@ -51,7 +54,8 @@ def test_a_literal_is_read_whole_and_edited_in_place(tmp_path, name):
     put(tmp_path, {name: text, "mazekit.ini":
                    f"{DRAFTS}[Maps a]\nFiles={name}\nLiteral=maze\n{keys}\n{LEGEND}{STARTS}"})
     level = level_of(tmp_path, name)
-    assert (level["width"], level["height"], level["coins"], level["power_ups"]) == (19, 11, FOOD - 4, 4)
+    assert (level["width"], level["height"], level["coins"], level["power_ups"]) == \
+        (19, 11, FOOD - 4, 4)
     assert level["player"] == {"row": 10, "column": 10} and not level["diagnostics"]
     assert export(tmp_path, cast(changed(HOUSE, (10, 4, "#"))), name).returncode == 0
     after = (tmp_path / name).read_text()
@@ -62,7 +66,8 @@ def test_a_literal_is_read_whole_and_edited_in_place(tmp_path, name):
 def test_a_row_and_a_line_above_can_be_added(tmp_path):
     rows = HOUSE[:3] + HOUSE[2:]
     put(tmp_path, {"a.txt": "A new title\n\n" + house("#.o -", rows=rows), "mazekit.ini":
-                   DRAFTS.replace("*.draft", "a.txt") + "Literal=*\nPlayerAt=10,11\nGhostsAt=10,7\n"})
+                   DRAFTS.replace("*.draft", "a.txt")
+                   + "Literal=*\nPlayerAt=10,11\nGhostsAt=10,7\n"})
     level = level_of(tmp_path)
     assert level["height"] == 12 and level["valid"]
 
@@ -80,7 +85,8 @@ def several(tmp_path):
 
 
 def test_each_maze_of_a_file_has_an_address(several):
-    assert found_paths(cwd=several) == found_paths("levels.js", cwd=several) == ["levels.js#1", "levels.js#2"]
+    assert found_paths(cwd=several) == found_paths("levels.js", cwd=several) == \
+        ["levels.js#1", "levels.js#2"]
     assert level_of(several, "levels.js#2")["coins"] == FOOD - 5
     result = mazekit("solve", "levels.js#3", cwd=several)
     assert result.returncode == 2 and "2 mazes" in result.stderr
@@ -121,7 +127,8 @@ Constants=<in game.js> eaten === <food> <and> <in game.js> ROWS = <height>
 @pytest.fixture
 def game(tmp_path):
     put(tmp_path, {
-        "maze.json": "[\n" + house("12204", ",", "[{}],\n").rstrip(",\n") + "\n]\n", "game.js": GAME,
+        "maze.json": "[\n" + house("12204", ",", "[{}],\n").rstrip(",\n") + "\n]\n",
+        "game.js": GAME,
         "mazekit.ini": f"{DRAFTS}[Maps a]\nFiles=maze.json\nLiteral=*\nCells=words\n"
                        f"Edges=wrap\nWall=1\nCoin=2\nFloor=0\nGate=4\n{POINTERS}"})
     return tmp_path
@@ -129,7 +136,8 @@ def game(tmp_path):
 
 def test_starts_and_power_ups_are_read_from_the_code(game):
     level = level_of(game, "maze.json")
-    assert (level["player"], level["ghosts"], level["power_ups"]) == ({"row": 10, "column": 10}, 2, 4)
+    assert (level["player"], level["ghosts"], level["power_ups"]) == \
+        ({"row": 10, "column": 10}, 2, 4)
     assert not level["diagnostics"]
     put(game, {"game.js": GAME.replace("x: 9 *", "x:\n 3 *")})
     assert level_of(game, "maze.json")["player"]["column"] == 4
@@ -147,7 +155,8 @@ def test_a_stale_count_is_marked_and_fixed(game):
 def test_code_that_a_pointer_no_longer_finds_is_an_error(game):
     put(game, {"game.js": GAME.replace("player", "hero")})
     result = mazekit("check", "maze.json", cwd=game)
-    assert result.returncode == 1 and "game.js no longer has the code that PlayerFrom" in result.stdout
+    assert result.returncode == 1
+    assert "game.js no longer has the code that PlayerFrom" in result.stdout
 
 
 def test_an_edit_rewrites_the_numbers_with_the_cells(game):
@@ -156,7 +165,8 @@ def test_an_edit_rewrites_the_numbers_with_the_cells(game):
     assert export(game, rows, "maze.json").returncode == 0
     code = (game / "game.js").read_text()
     assert "y: 116" in code and f"eaten === {FOOD - 1})" in code and "eaten === 1\n" in code
-    assert sorted(json.loads(code.split("pills = ")[1].split(";")[0])) == [[1, 3], [1, 9], [4, 3], [17, 1], [17, 9]]
+    assert sorted(json.loads(code.split("pills = ")[1].split(";")[0])) == \
+        [[1, 3], [1, 9], [4, 3], [17, 1], [17, 9]]
     assert not level_of(game, "maze.json")["diagnostics"]
 
 
@@ -178,9 +188,11 @@ def test_nothing_is_written_while_the_section_is_a_guess(game):
 
 def test_tune_keeps_walls_and_the_count_unless_the_section_allows_more(tmp_path):
     put(tmp_path, {"a.txt": house(DIGITS),
-                   "mazekit.ini": f"[Maps a]\nFiles=a.txt\nLiteral=*\n{LEGEND}PlayerAt=10,10\nGhostsAt=10,6 9,6\n"})
+                   "mazekit.ini": f"[Maps a]\nFiles=a.txt\nLiteral=*\n{LEGEND}"
+                   "PlayerAt=10,10\nGhostsAt=10,6 9,6\n"})
     result = mazekit("tune", "a.txt", "--to", "hard", "--apply", cwd=tmp_path)
-    assert "DrawsWalls=true" in result.stdout + result.stderr and "CountsCoins=true" in result.stdout + result.stderr
+    assert "DrawsWalls=true" in result.stdout + result.stderr
+    assert "CountsCoins=true" in result.stdout + result.stderr
     after = (tmp_path / "a.txt").read_text()
     assert [cell == "1" for cell in after] == [cell == "1" for cell in house(DIGITS)]
     assert (after.count("2"), after.count("3")) == (FOOD - 4, 4)
@@ -194,7 +206,8 @@ def test_new_walls_take_their_art_from_the_maze(tmp_path):
                              if 0 <= i < 19 and 0 <= j < 11 and rows[j][i] == "#")
         return "".join(" ".join(str(piece(x, y)) if cell == "#" else DIGITS["#.o -".index(cell)]
                                 for x, cell in enumerate(row)) + "\n" for y, row in enumerate(rows))
-    put(tmp_path, {"a.map": drawn(HOUSE), "mazekit.ini": f"{DRAFTS}[Maps a]\nFiles=a.map\nLiteral=*\nCells=words\n"
+    put(tmp_path, {"a.map": drawn(HOUSE),
+                   "mazekit.ini": f"{DRAFTS}[Maps a]\nFiles=a.map\nLiteral=*\nCells=words\n"
                    + LEGEND.replace("Wall=1", "Wall=100-115") + STARTS})
     rows = changed(HOUSE, (5, 3, "#"))
     assert export(tmp_path, cast(rows), "a.map").returncode == 0
@@ -202,11 +215,13 @@ def test_new_walls_take_their_art_from_the_maze(tmp_path):
 
 
 def test_wall_bits_show_as_a_maze_of_twice_the_size(tmp_path):
-    put(tmp_path, {"Board.java": "short level[] = {19, 26, 22,  21, 3, 20,  25, 24, 28};\n", "mazekit.ini":
-                   f"{DRAFTS}[Maps a]\nFiles=Board.java\nLiteral=level\nWidth=3\nBits=1 2 4 8 16\n"
-                   "PlayerAt=4,4\nGhostsAt=2,2\n"})
+    put(tmp_path,
+        {"Board.java": "short level[] = {19, 26, 22,  21, 3, 20,  25, 24, 28};\n",
+         "mazekit.ini": f"{DRAFTS}[Maps a]\nFiles=Board.java\nLiteral=level\nWidth=3\n"
+         "Bits=1 2 4 8 16\nPlayerAt=4,4\nGhostsAt=2,2\n"})
     level = level_of(tmp_path, "Board.java")
     assert (level["width"], level["height"], level["coins"]) == (7, 7, 8)
     rows = ["#######", "#. . .#", "# ### #", "#.#P#.#", "# # # #", "#. . .#", "#######"]
     assert export(tmp_path, rows, "Board.java").returncode == 0
-    assert (tmp_path / "Board.java").read_text() == "short level[] = {19, 26, 22,  21, 7, 21,  25, 24, 28};\n"
+    assert (tmp_path / "Board.java").read_text() == \
+        "short level[] = {19, 26, 22,  21, 7, 21,  25, 24, 28};\n"

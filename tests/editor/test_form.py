@@ -96,4 +96,5 @@ def test_the_mode_and_the_ignored_warnings_are_chosen(tmp_path):
         editor.keys("Tab", "space")
         editor.wait_for_text("1 warning")
         editor.save()
-    assert (level / "Config.txt").read_text() == "GHOST_MODE Smart\nIGNORE description-unconfirmed\n"
+    assert (level / "Config.txt").read_text() == \
+        "GHOST_MODE Smart\nIGNORE description-unconfirmed\n"

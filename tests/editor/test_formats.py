@@ -70,7 +70,8 @@ def test_a_corrected_guess_is_added_to_the_project(tmp_path):
 
 
 def test_a_guess_is_confirmed_and_another_maze_chosen(tmp_path):
-    (tmp_path / "mazekit.ini").write_text(PROJECT.replace("After=maze = [", "Literal=maze") + "Unconfirmed=Cherry\n")
+    (tmp_path / "mazekit.ini").write_text(PROJECT.replace("After=maze = [", "Literal=maze")
+                                          + "Unconfirmed=Cherry\n")
     (tmp_path / "maze.js").write_bytes((SCRIPT + WALLED_SCRIPT).encode())
     with Editor("maze.js#2", cwd=tmp_path) as editor:
         editor.wait_for_window("Describe the Map’s Format")
@@ -80,4 +81,5 @@ def test_a_guess_is_confirmed_and_another_maze_chosen(tmp_path):
         editor.maze(9, 7).drag((6, 3))
         editor.save()
     assert "Unconfirmed" not in (tmp_path / "mazekit.ini").read_text()
-    assert (tmp_path / "maze.js").read_bytes() == (SCRIPT + WALLED_SCRIPT.replace("5, 2, 2", "5, 2, 1")).encode()
+    assert (tmp_path / "maze.js").read_bytes() == \
+        (SCRIPT + WALLED_SCRIPT.replace("5, 2, 2", "5, 2, 1")).encode()

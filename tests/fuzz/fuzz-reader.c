@@ -12,7 +12,8 @@ static void try_edit(LmSource *source, guint choice)
 {
     g_auto(LmMap) before;
     lm_map_read(&before, source);
-    if (lm_grid_size(&before.grid) == 0)
+    /* A cell that is painted past the end of a short row brings others with it. */
+    if (lm_grid_size(&before.grid) == 0 || strchr(before.grid.cells, LM_CELL_MISSING))
         return;
     g_auto(LmGrid) wanted;
     lm_grid_init_copy(&wanted, &before.grid);

@@ -420,7 +420,7 @@ gboolean lm_literal_cut(const LmLiterals *literals, LmLiteral literal, int width
         cells->height = (total + width - 1) / width;
     if (MAX(cells->width, cells->height) > longest || total <= 0)
         return FALSE;
-    cells->lengths = g_new(int, cells->height);
+    cells->lengths = g_new0(int, cells->height);
     cells->spans = g_new0(LmSpan, (gsize)cells->width * (gsize)cells->height);
     int filled = 0;
     for (guint each = 0; each < literal.count; each++) {

@@ -73,9 +73,9 @@ static gboolean find_match(const LmMap *map, const GString *code, LmBinding *bin
         }
     }
     if (count == map->maze_count && own.numbers) {
-        const LmMatch first = binding->match;
+        lm_match_clear(&binding->match);
         binding->match = own;
-        own = first;
+        own.numbers = own.items = NULL;
     }
     const char *files = description->values[LM_MAPS_FILES];
     binding->is_shared = count != MAX(map->maze_count, 1) ||

@@ -176,7 +176,7 @@ gboolean lm_pointer_match(const LmPointer *pointer, const GString *code, gsize s
 {
     *match = (LmMatch){g_array_new(FALSE, FALSE, sizeof(LmNumber)),
                        g_array_new(FALSE, FALSE, sizeof(LmSpan)), start};
-    LmSpan span;
+    LmSpan span = {0};
     for (guint each = 0; each < pointer->steps->len; each++) {
         if (!match_step(pointer, pointer->steps->pdata[each], code, match, &span)) {
             lm_match_clear(match);

@@ -25,7 +25,7 @@ void lm_map_make_rows(LmMap *map, const int *lengths)
     const GString *text = map->text->content;
     LmSpan line = lm_line_at(text->str, text->len, 0);
     int number = 1;
-    map->rows = g_new(LmMapRow, map->grid.height);
+    map->rows = g_new0(LmMapRow, map->grid.height);
     for (int y = 0; y < map->grid.height; y++) {
         const LmSpan *spans = &map->spans[lm_grid_index(&map->grid, (LmPoint){0, y})];
         for (; line.end < spans->start; number++)

@@ -173,7 +173,7 @@ static double rate(LmShape *shape, const char *sorts, Tally *tally)
 /* Opens or closes one token at a time, always the one that helps most. */
 static double grow(LmShape *shape, int seed, const char *looks_of, Tally *tally)
 {
-    char sorts[LM_GUESS_MOST_TOKENS]; /* only tokens of one sort make a room together */
+    char sorts[LM_GUESS_MOST_TOKENS] = {0}; /* only tokens of one sort make a room together */
     for (int token = 0; token < shape->guess->token_count; token++) {
         sorts[token] = (char)(looks_of[token] == LM_CELL_FLOOR || looks_of[token] == LM_CELL_COIN
                                   ? 2
@@ -245,7 +245,7 @@ static gboolean is_maze(LmShape *shape, const Tally *tally, gboolean is_named, g
 static gboolean search(LmShape *shape, gboolean is_named, gboolean is_part)
 {
     LmGuess *guess = shape->guess;
-    char looks_of[LM_GUESS_MOST_TOKENS];
+    char looks_of[LM_GUESS_MOST_TOKENS] = {0};
     int counts[LM_GUESS_MOST_TOKENS] = {0};
     for (int index = 0; index < lm_grid_size(shape->tokens); index++)
         counts[lm_shape_token(shape, index)]++;

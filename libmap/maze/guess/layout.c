@@ -289,24 +289,24 @@ static LmGuess *try_literal(Search *search, const LmLiterals *literals, LmLitera
     return NULL;
 }
 
-/* Takes `guess`, and returns the one of the two that stands for the file from now on. */
-static LmGuess *keep_better(LmGuess *model, LmGuess *guess)
+/* Takes `found`, and returns the one of the two that stands for the file from now on. */
+static LmGuess *keep_better(LmGuess *model, LmGuess *found)
 {
     gboolean is_better = FALSE;
-    if (model && !lm_guess_merge(model, guess) && guess->score > 0) {
+    if (model && !lm_guess_merge(model, found) && found->score > 0) {
         const int before = model->maze_count;
-        const gboolean is_merged = lm_guess_merge(guess, model);
-        is_better = is_merged || guess->score > model->score;
-        guess->maze += is_merged ? before : 0;
-        LmGuess *winner = is_better ? guess : model;
-        if (!is_merged && 2 * MIN(guess->score, model->score) > winner->score)
+        const gboolean is_merged = lm_guess_merge(found, model);
+        is_better = is_merged || found->score > model->score;
+        found->maze += is_merged ? before : 0;
+        LmGuess *winner = is_better ? found : model;
+        if (!is_merged && 2 * MIN(found->score, model->score) > winner->score)
             lm_guess_set(winner, LM_MAPS_LITERAL, g_strdup(winner->values[LM_MAPS_LITERAL]),
                          g_strdup_printf(_("%s also looks like a maze, with other tokens"),
-                                         (is_better ? model : guess)->values[LM_MAPS_LITERAL]),
+                                         (is_better ? model : found)->values[LM_MAPS_LITERAL]),
                          TRUE);
     }
-    lm_guess_free(is_better || !model ? model : guess);
-    return is_better || !model ? guess : model;
+    lm_guess_free(is_better || !model ? model : found);
+    return is_better || !model ? found : model;
 }
 
 static void try_way(Search *search, const LmLanguage *language, LmCellsMode mode, const char *field)

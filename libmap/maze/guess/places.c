@@ -207,6 +207,24 @@ static char role_of_colour(const LmScan *scan, const Line *line)
     return 0;
 }
 
+static char role_of_file(const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') : path;
+    const char role = lm_name_read(name, (LmSpan){0, strlen(name)}).role;
+    return (char)(is_actor(role) && role != LM_CELL_POWER ? role : 0);
+}
+
+/* `level` counts the lines between `own` and the `line` that it stands under. */
+static void inherit_owner(const LmScan *scan, Line *own, const Line *line, int level,
+                          LmCodePlace *place)
+{
+    place->role = (char)(level == 0 && line->start_weight == 2 ? role_of_colour(scan, own) : 0);
+    place->owner = place->role ? place->parent : line->owner;
+    if (!place->role)
+        place->role = (char)(line->role ? line->role : read_heading(scan, line->first));
+    place->weight = !place->role ? 0 : level < 2 ? 2 : 1;
+}
+
 /* Looks for the owner in the words before the pair, in the lines that it stands under, and in the
  * file's name. False if the pair is something else than a place. */
 static gboolean find_owner(Walk *walk, Line *own, LmCodePlace *place)
@@ -229,20 +247,10 @@ static gboolean find_owner(Walk *walk, Line *own, LmCodePlace *place)
             continue;
         if (line->role && lm_name_has(scan->text, line->owner, others))
             return FALSE;
-        place->role = (char)(level == 0 && line->start_weight == 2 ? role_of_colour(scan, own) : 0);
-        place->owner = place->role ? place->parent : line->owner;
-        place->role = (char)(place->role  ? place->role
-                             : line->role ? line->role
-                                          : read_heading(scan, line->first));
-        place->weight = !place->role ? 0 : level < 2 ? 2 : 1;
+        inherit_owner(scan, own, line, level, place);
     }
-    if (!place->role) {
-        const char *name =
-            strrchr(scan->file->path, '/') ? strrchr(scan->file->path, '/') : scan->file->path;
-        const char role = lm_name_read(name, (LmSpan){0, strlen(name)}).role;
-        place->role =
-            (char)(is_actor(role) && role != LM_CELL_POWER && start_weight > 0 ? role : 0);
-    }
+    if (!place->role && start_weight > 0)
+        place->role = role_of_file(scan->file->path);
     place->weight += start_weight;
     return !own->is_other && place->weight > 0;
 }

@@ -280,6 +280,23 @@ static gboolean is_piece(const Roles *roles, int token)
            roles->shape->on_border[token] == 0 && roles->shape->contacts[token] >= 2 * count;
 }
 
+static void assign_rare(Roles *roles, int token, gboolean has_named_ghosts)
+{
+    const int count = roles->tokens[token].count;
+    if (count > 1 && roles->pairs[token][token] == 0 && roles->shape->in_play[token] > 0 &&
+        share_of_coins(roles, token) >= 40) {
+        const gboolean is_usual = count == 4 && roles->quarters[token] == 0xF;
+        assign(roles, token, LM_CELL_POWER,
+               is_usual ? _("there is one in each quarter") : _("a few lie among the coins"),
+               !is_usual);
+    } else if (!has_named_ghosts && (count == 1 || (roles->is_housed[token] && count <= 4))) {
+        assign(roles, token, LM_CELL_ANY_GHOST,
+               roles->is_housed[token] ? _("it stands in the house") : _("it stands alone"), TRUE);
+    } else {
+        assign(roles, token, LM_CELL_FLOOR, _("nothing explains it"), TRUE);
+    }
+}
+
 static void assign_open(Roles *roles, int token, gboolean has_named_ghosts)
 {
     const LmShape *shape = roles->shape;
@@ -301,17 +318,8 @@ static void assign_open(Roles *roles, int token, gboolean has_named_ghosts)
                !named && is_inside && count > shape->in_play[roles->coins] / 2);
     } else if (count > RARE) {
         assign(roles, token, LM_CELL_COIN, _("it lies among the coins"), TRUE);
-    } else if (count > 1 && is_scattered && shape->in_play[token] > 0 &&
-               share_of_coins(roles, token) >= 40) {
-        const gboolean is_usual = count == 4 && roles->quarters[token] == 0xF;
-        assign(roles, token, LM_CELL_POWER,
-               is_usual ? _("there is one in each quarter") : _("a few lie among the coins"),
-               !is_usual);
-    } else if (!has_named_ghosts && (count == 1 || (roles->is_housed[token] && count <= 4))) {
-        assign(roles, token, LM_CELL_ANY_GHOST,
-               roles->is_housed[token] ? _("it stands in the house") : _("it stands alone"), TRUE);
     } else {
-        assign(roles, token, LM_CELL_FLOOR, _("nothing explains it"), TRUE);
+        assign_rare(roles, token, has_named_ghosts);
     }
 }
 

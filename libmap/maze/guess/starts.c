@@ -285,6 +285,35 @@ static void append_landmark(GString *out, const LmCodeFile *file, LmSpan mark, g
     g_string_append(out, " ... ");
 }
 
+static void write_pointer(const Search *search, GString *pointer, const LmCodePlace *const *places,
+                          int count, gboolean is_list, int attempt)
+{
+    const LmCodePlace *first = places[0];
+    const LmCodeFile *file = first->file;
+    const char *stem = find_stem(search, first);
+    if (stem)
+        g_string_append_printf(pointer, "%c<name:%s>%c ... ", stem[-1], search->stem, stem[-1]);
+    gsize start = first->start;
+    if (attempt == 1 && first->owner.end > 0 && first->owner.end <= first->parent.start) {
+        lm_pointer_text_copy(pointer, file, first->owner);
+        g_string_append(pointer, " ... ");
+    }
+    if (attempt < 2)
+        append_landmark(pointer, file, attempt == 0 ? first->owner : first->parent, &start);
+    if (is_list) {
+        lm_pointer_text_copy(pointer, file, (LmSpan){start, first->item.start});
+        g_string_append(pointer, g_str_has_suffix(pointer->str, " ") ? "<each> " : " <each> ");
+    }
+    for (int each = 0; each < count; each++) {
+        g_string_append(pointer, each > 0 ? " ... " : "");
+        append_place(search, pointer, places[each],
+                     is_list    ? first->item.start
+                     : each > 0 ? places[each]->start
+                                : start,
+                     is_list ? first->item.end : 0);
+    }
+}
+
 /* Adds a pointer to places of one file, or to the list that the first one starts. It takes more
  * landmarks until it finds the right numbers. False if it never does. */
 static gboolean add_pointer(const Search *search, GString *value, const LmCodePlace *const *places,
@@ -294,28 +323,7 @@ static gboolean add_pointer(const Search *search, GString *value, const LmCodePl
     const LmCodeFile *file = first->file;
     for (int attempt = 0; attempt < 3; attempt++) {
         g_autoptr(GString) pointer = g_string_new(NULL);
-        const char *stem = find_stem(search, first);
-        if (stem)
-            g_string_append_printf(pointer, "%c<name:%s>%c ... ", stem[-1], search->stem, stem[-1]);
-        gsize start = first->start;
-        if (attempt == 1 && first->owner.end > 0 && first->owner.end <= first->parent.start) {
-            lm_pointer_text_copy(pointer, file, first->owner);
-            g_string_append(pointer, " ... ");
-        }
-        if (attempt < 2)
-            append_landmark(pointer, file, attempt == 0 ? first->owner : first->parent, &start);
-        if (is_list) {
-            lm_pointer_text_copy(pointer, file, (LmSpan){start, first->item.start});
-            g_string_append(pointer, g_str_has_suffix(pointer->str, " ") ? "<each> " : " <each> ");
-        }
-        for (int each = 0; each < count; each++) {
-            g_string_append(pointer, each > 0 ? " ... " : "");
-            append_place(search, pointer, places[each],
-                         is_list    ? first->item.start
-                         : each > 0 ? places[each]->start
-                                    : start,
-                         is_list ? first->item.end : 0);
-        }
+        write_pointer(search, pointer, places, count, is_list, attempt);
         if (lm_pointer_text_try(pointer->str, file, first->numbers[0].span.start,
                                 is_list ? 0 : places[count - 1]->numbers[1].span.start) <
             (is_list ? 4U : 2U))

@@ -143,6 +143,13 @@ static gboolean take_numbers(Parser *parser, LmLexer *lexer, const char *key)
     return TRUE;
 }
 
+/* Only a value has a key. */
+static char *copy_key(const Parser *parser, const LmSpan *keys, char sign, gboolean wants_key)
+{
+    return wants_key || sign == ',' || sign == ':' ? g_strdup("")
+                                                   : copy_span(parser, keys[parser->open->len]);
+}
+
 static gboolean parse_json(Parser *parser, gsize length, GError **error)
 {
     LmLexer lexer = {lm_language_named("json"), parser->text, 0, length};
@@ -154,13 +161,10 @@ static gboolean parse_json(Parser *parser, gsize length, GError **error)
         const char sign =
             (char)(lexeme.type == LM_LEXEME_SIGN ? parser->text[lexeme.span.start] : 0);
         const char within = (char)(brackets->len > 0 ? brackets->str[brackets->len - 1] : 0);
-        g_autofree char *key = !wants_key && sign != ',' && sign != ':'
-                                   ? copy_span(parser, keys[parser->open->len])
-                                   : NULL;
-        if (sign == '{' && !open_element(parser, key ? key : "", lexeme.span, error))
+        g_autofree char *key = copy_key(parser, keys, sign, wants_key);
+        if (sign == '{' && !open_element(parser, key, lexeme.span, error))
             return FALSE;
-        if (sign == '{' ||
-            (sign == '[' && within && !take_numbers(parser, &lexer, key ? key : ""))) {
+        if (sign == '{' || (sign == '[' && within && !take_numbers(parser, &lexer, key))) {
             g_string_append_c(brackets, sign);
         } else if (within && sign == within + ('}' - '{')) {
             g_string_truncate(brackets, brackets->len - 1);

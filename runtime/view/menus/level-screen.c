@@ -104,7 +104,7 @@ static Screen *pack_page_choose(PackPage *page)
     }
     g_autoptr(GError) error = NULL;
     Run *run = open_run(page, action, &error);
-    app_set_path(&page->problem, run ? NULL : error->message);
+    app_set_path(&page->problem, error ? error->message : NULL);
     if (!run)
         return NULL;
     page->actions.cursor = 0;
