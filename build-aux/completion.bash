@@ -38,12 +38,13 @@ _mazekit_value() {
     *:--game) _mazekit_offer 'mazekit berkeley arcade' ;;
     *:--grade | tune:--to) _mazekit_offer 'trivial easy medium hard brutal' ;;
     tune:--only) _mazekit_offer 'map settings' ;;
+    tune:--keep) _mazekit_offer 'walls coins tunnels power-ups ghosts lives speed' "${cur%"${cur##*,}"}" ;;
     export:--to) _mazekit_offer 'berkeley berkeley-capture pacman4console jpacman mpac pacgo tiled' ;;
     *:--ignore) _mazekit_offer "$(_mazekit_rules warning)" "${cur%"${cur##*,}"}" ;;
     generate:-o | generate:--output | import:-o | import:--output) _filedir -d ;;
     rate:-o | rate:--output | *:--replays) _filedir -d ;;
-    *:-o | *:--output | *:--config | *:--record | *:--replay) _filedir ;;
-    *:--budget | *:--games | *:--ghosts | *:--jobs | *:--seed | *:--size | *:--teleports) ;;
+    *:-o | *:--output | *:--config | *:--like | *:--record | *:--replay) _filedir ;;
+    *:--area | *:--budget | *:--games | *:--ghosts | *:--jobs | *:--seed | *:--size | *:--teleports) ;;
     *) return 1 ;;
     esac
 }

@@ -131,8 +131,16 @@ List the single changes that make a maze easier or harder by the most, or the
 smallest that make a hopeless one winnable. Every result is valid and proven.
 
 *--to* _TARGET_
-	Find the fewest changes that reach *trivial*, *easy*, *medium*, *hard* or
-	*brutal*, or come within 5 of a hardness from 0 to 100.
+	Find small changes that reach *trivial*, *easy*, *medium*, *hard* or
+	*brutal*, or come within 5 of a hardness from 0 to 100. A pack takes a
+	range such as *10-55*, and gets an even curve from its first maze to its last.
+
+*--keep* _LIST_
+	Leave these alone: any of *walls*, *coins*, *tunnels*, *power-ups*, *ghosts*,
+	*lives* and *speed*, with commas between.
+
+*--area* _C,R-C,R_
+	Change only the cells between two corners, given by column and row from 1.
 
 *--only* _WORD_
 	Change only the *map*, or only the *settings*.
@@ -154,7 +162,12 @@ Make a maze, with a proof that it can be won. The same options give the same
 maze.
 
 *-o*, *--output* _DIR_
-	The new level's folder.
+	The new level's folder. For another game's maze, a new file, or the next
+	_FILE#N_ of a file with several.
+
+*--like* _LEVEL_
+	Keep the size, house, starts, tunnels, format and any fixed count of coins
+	of _LEVEL_.
 
 *--size* _WxH_
 	From 15x11 to 100x100. The default is 28x31.

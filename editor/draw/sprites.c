@@ -95,7 +95,7 @@ static void draw_teleport(cairo_t *cr, char letter)
     draw_letter(cr, letter, 0.48, ED_COLOR_WHITE);
 }
 
-/* A numbered coin, in a bracket that points at its corner. */
+/* Its number, in a bracket that points at its corner. A disc would look like a power-up. */
 static void draw_marker(cairo_t *cr, char marker)
 {
     const int index = marker - LM_CELL_FIRST_MARKER;
@@ -105,8 +105,7 @@ static void draw_marker(cairo_t *cr, char marker)
     cairo_line_to(cr, x, y);
     cairo_line_to(cr, 0, y);
     stroke_path(cr, 0.08, ed_cell_color(LM_CELL_FIRST_MARKER));
-    fill_disc(cr, 0, 0, 0.26, ed_cell_color(LM_CELL_COIN), 1);
-    draw_letter(cr, marker, 0.4, ed_cell_color(LM_CELL_FLOOR));
+    draw_letter(cr, marker, 0.56, ed_cell_color(LM_CELL_FIRST_MARKER));
 }
 
 static void draw_missing(cairo_t *cr)

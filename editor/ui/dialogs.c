@@ -149,3 +149,17 @@ char *ed_describe_path(const char *path)
         g_str_has_prefix(absolute, home) ? g_strconcat("~/", absolute + strlen(home), NULL) : NULL;
     return lm_printable(brief ? brief : absolute);
 }
+
+GTask *ed_dialog_new_task(GtkWidget *owner, const char *heading, const char *body,
+                          GAsyncReadyCallback done)
+{
+    AdwMessageDialog *dialog = ed_dialog_new(owner, heading, body);
+    adw_message_dialog_set_extra_child(
+        dialog, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, NULL));
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_signal_connect_object(dialog, "unmap", G_CALLBACK(g_cancellable_cancel), cancellable,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return g_task_new(owner, cancellable, done, dialog);
+}

@@ -12,6 +12,10 @@ typedef void (*EdNamed)(GtkWidget *owner, const char *name, gconstpointer data);
 AdwMessageDialog *ed_dialog_new(GtkWidget *owner, const char *heading, const char *body);
 void ed_dialog_show_error(GtkWidget *owner, const char *heading, const GError *error);
 void ed_dialog_show_notes(GtkWidget *owner, const char *heading, const GPtrArray *notes);
+/* A task whose source is `owner`, behind a dialog that cancels it when it closes. `done` gets that
+ * dialog to close, unless the task was cancelled. */
+GTask *ed_dialog_new_task(GtkWidget *owner, const char *heading, const char *body,
+                          GAsyncReadyCallback done);
 /* Calls `named` only with a name that is not blank, and only while the owner is there. */
 void ed_dialog_ask_name(GtkWidget *owner, const char *heading, const char *suggestion,
                         EdNamed named, gconstpointer data);

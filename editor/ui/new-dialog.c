@@ -1,5 +1,6 @@
 #include "maze/generate/generate.h"
 #include "maze/legend.h"
+#include "model/background.h"
 #include "model/maze/blank.h"
 #include "model/quest/blank.h"
 #include "quest/format/quest.h"
@@ -10,16 +11,11 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean carry_on(G_GNUC_UNUSED double share, void *cancellable)
-{
-    return !g_cancellable_is_cancelled(cancellable);
-}
-
 static void generate(GTask *task, G_GNUC_UNUSED gpointer dialog, gpointer data,
-                     GCancellable *cancellable)
+                     G_GNUC_UNUSED GCancellable *cancellable)
 {
     LmGenerateOptions *options = data;
-    options->progress = (LmProgress){carry_on, cancellable};
+    options->progress = (LmProgress){ed_background_goes_on, task};
     GError *error = NULL;
     LmGenerated *generated = lm_generate(options, &error);
     if (generated)
@@ -53,17 +49,9 @@ static void on_generated(G_GNUC_UNUSED GObject *object, GAsyncResult *result, gp
 /* Generating a maze in a thread, behind a dialog that can cancel it. */
 static void ed_generating_start(EdWindow *window, const LmGenerateOptions *options)
 {
-    AdwMessageDialog *dialog =
-        ed_dialog_new(GTK_WIDGET(window), _("Generating a Maze"),
-                      _("Each candidate is played, to prove that it can be won."));
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, NULL));
-    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_signal_connect_object(dialog, "unmap", G_CALLBACK(g_cancellable_cancel), cancellable,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, on_generated, dialog);
+    g_autoptr(GTask) task = ed_dialog_new_task(
+        GTK_WIDGET(window), _("Generating a Maze"),
+        _("Each candidate is played, to prove that it can be won."), on_generated);
     g_task_set_task_data(task, g_memdup2(options, sizeof *options), g_free);
     g_task_run_in_thread(task, generate);
 }

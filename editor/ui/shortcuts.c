@@ -98,6 +98,7 @@ static const Group groups[] = {
       {"<Shift>Left", N_("Play it earlier"), NULL},
       {"<Shift>Right", N_("Play it later"), NULL},
       {"Insert", N_("Add a new maze"), NULL},
+      {"<Shift>Insert", N_("Add a generated maze"), NULL},
       {"F2", N_("Rename"), NULL},
       {"<Control>d", N_("Duplicate"), NULL},
       {"Delete", N_("Take off the list"), NULL}}},

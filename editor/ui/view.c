@@ -18,6 +18,7 @@ typedef struct {
 
 struct _EdView {
     AdwBin parent_instance;
+    EdOpener open;
     EdDocument *document;
     GtkWidget *page;
     EdProblemShower show_in_page;
@@ -195,4 +196,14 @@ GActionMap *ed_view_get_actions(const EdView *self)
 void ed_view_set_notice(EdView *self, GtkWidget *notice)
 {
     adw_bin_set_child(self->notice, notice);
+}
+
+void ed_view_set_opener(EdView *self, EdOpener open)
+{
+    self->open = open;
+}
+
+EdView *ed_view_open_beside(EdView *self, LmSource *source)
+{
+    return self->open(self, source);
 }

@@ -21,6 +21,11 @@ void ed_view_add_panel(EdView *self, const char *name, const char *title, EdPane
 /* Opens the sidebar at that panel. "problems" always exists. */
 void ed_view_show_panel(EdView *self, const char *name);
 
+/* The window lends its way of opening a level, which takes the source and returns its view. */
+typedef EdView *(*EdOpener)(EdView *beside, LmSource *source);
+void ed_view_set_opener(EdView *self, EdOpener open);
+EdView *ed_view_open_beside(EdView *self, LmSource *source);
+
 /* A small widget for the header bar, shown while this view is the current one. */
 void ed_view_set_badge(EdView *self, GtkWidget *badge);
 GtkWidget *ed_view_get_badge(const EdView *self);

@@ -246,6 +246,11 @@ static AdwTabPage *find_tab(const EdWindow *self, const char *path)
     return NULL;
 }
 
+static EdView *open_beside(EdView *view, LmSource *source)
+{
+    return ed_window_open(ED_WINDOW(gtk_widget_get_root(GTK_WIDGET(view))), source);
+}
+
 EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery)
 {
     AdwTabPage *twin = find_tab(self, lm_source_show(ed_document_get_source(document)));
@@ -262,10 +267,11 @@ EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery
     if (replaces)
         adw_tab_view_close_page(self->tabs, old);
     gtk_widget_grab_focus(GTK_WIDGET(view));
+    ed_view_set_opener(view, open_beside);
     return view;
 }
 
-gboolean ed_window_show_open(EdWindow *self, const char *path)
+EdView *ed_window_show_open(EdWindow *self, const char *path)
 {
     GtkApplication *app = gtk_window_get_application(GTK_WINDOW(self));
     for (const GList *each = gtk_application_get_windows(app); each; each = each->next) {
@@ -277,17 +283,18 @@ gboolean ed_window_show_open(EdWindow *self, const char *path)
         ed_document_choose_maze(document_of(tab), lm_address_parse(path).maze);
         if (window != self)
             gtk_window_present(GTK_WINDOW(window));
-        return TRUE;
+        return view_of(tab);
     }
-    return FALSE;
+    return NULL;
 }
 
-void ed_window_open(EdWindow *self, LmSource *source)
+EdView *ed_window_open(EdWindow *self, LmSource *source)
 {
-    if (ed_window_show_open(self, lm_source_show(source))) {
+    EdView *view = ed_window_show_open(self, lm_source_show(source));
+    if (view) {
         lm_source_free(source);
-        return;
+        return view;
     }
     g_autoptr(EdDocument) document = ed_document_new(source);
-    ed_window_add(self, document, NULL);
+    return ed_window_add(self, document, NULL);
 }

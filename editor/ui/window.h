@@ -14,9 +14,9 @@ EdView *ed_window_get_view(const EdWindow *self);
 /* Shows a document in a new tab, which replaces an untouched one. Takes `recovery`, which is NULL
  * unless the document was recovered. */
 EdView *ed_window_add(EdWindow *self, EdDocument *document, EdRecovery *recovery);
-/* Brings forward the tab that has that path, in whichever window; false if there is none. */
-gboolean ed_window_show_open(EdWindow *self, const char *path);
+/* Brings forward the tab that has that path, in whichever window; NULL if there is none. */
+EdView *ed_window_show_open(EdWindow *self, const char *path);
 /* Takes `source`. A level that is open already is only brought forward. */
-void ed_window_open(EdWindow *self, LmSource *source);
+EdView *ed_window_open(EdWindow *self, LmSource *source);
 /* The current one, after asking about its changes. */
 void ed_window_close_tab(EdWindow *self);

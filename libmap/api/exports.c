@@ -1,12 +1,15 @@
 #include "api/exports.h"
 
 #include "api/web-page.h"
+#include "base/error.h"
 #include "maze/kind.h"
 #include "maze/tiled/tiled.h"
 #include "store/file.h"
 #include "store/open.h"
 #include "store/pack.h"
 #include "store/write.h"
+
+#include <glib/gi18n-lib.h>
 
 static gboolean take_text(LmExported *exported, char *text)
 {
@@ -45,6 +48,22 @@ static void add_tiles_picture(const char *path, LmExported *exported)
             &(LmExportedFile){g_steal_pointer(&picture), lm_tiled_draw_tiles(), NULL}, 1);
 }
 
+/* The file's last maze, if the path names the one after it. */
+static LmSource *open_maze_before(const char *path)
+{
+    const LmAddress address = lm_address_parse(path);
+    g_autoptr(LmSource) first = address.maze > 1 ? lm_source_open(address.path, NULL) : NULL;
+    if (!first || !first->format || first->passed_over + 2 != address.maze)
+        return NULL;
+    return lm_source_open(lm_address_show((LmAddress){address.path, address.maze - 1}), NULL);
+}
+
+gboolean lm_export_adds_maze(const char *path)
+{
+    g_autoptr(LmSource) last = open_maze_before(path);
+    return last != NULL;
+}
+
 /* A file that is already there keeps its encoding, and all that surrounds its maze. */
 static gboolean write_map(const LmSource *source, const LmExportOptions *options,
                           LmExported *exported, GError **error)
@@ -62,7 +81,18 @@ static gboolean write_map(const LmSource *source, const LmExportOptions *options
     /* As a level, the file comes with the code and the tilesets that belong to it. */
     const gboolean needs_all =
         !is_new && (narrow->code_files[0] || narrow->literals || narrow->format.habits.is_tiled);
-    g_autoptr(LmSource) target = needs_all ? lm_source_open(options->path, error) : NULL;
+    g_autoptr(LmSource) target = open_maze_before(options->path);
+    if (target &&
+        !lm_description_append_maze(lm_description_of(target->format), address.maze - 1, &old)) {
+        g_autofree char *shown = lm_printable(address.path);
+        g_set_error(error, LM_ERROR, LM_ERROR_FORMAT,
+                    _("%s has no list of mazes to add to; copy one there as your game needs it, "
+                      "and replace that with --force"),
+                    shown);
+        return FALSE;
+    }
+    if (!target && needs_all)
+        target = lm_source_open(options->path, error);
     if (needs_all && (!target || !lm_map_format_may_write(target->format, address.path, error)))
         return FALSE;
     const gboolean is_own =

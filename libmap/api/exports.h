@@ -33,5 +33,8 @@ gboolean lm_export_takes(const LmExport *export, const LmKind *kind);
 /* Makes the file's content, and writes nothing. `exported` must be cleared even after a failure. */
 gboolean lm_export_run(const LmExport *export, const LmSource *source,
                        const LmExportOptions *options, LmExported *exported, GError **error);
+/* Whether a path is the FILE#N after the last maze of its file, so that a map there replaces
+ * nothing. */
+gboolean lm_export_adds_maze(const char *path);
 /* Writes all of its files, or none. */
 gboolean lm_exported_write(const LmExported *exported, const char *path, GError **error);

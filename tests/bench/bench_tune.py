@@ -72,6 +72,29 @@ def by_map_alone(table: Table, hard: list[Path]) -> None:
     table.row("--only map: edits, most", max(edits), target=Target("<=", 5))
 
 
+def to_neighbours(table: Table, folder: Path) -> None:
+    """An easy or hard maze aims at medium, and a trivial or medium one at easy."""
+    hits = []
+    for seed in SEEDS:
+        level = folder / f"plain-{seed}"
+        mazekit("generate", "-o", level, f"--seed={seed}")
+        target = {"trivial": "easy", "medium": "easy"}.get(rate(level)["label"], "medium")
+        hits.append(rate(tune(level, "--only=map", "--to", target)[0])["label"] == target)
+    table.row("--only map: neighbouring grade, of 10 mazes", sum(hits), target=Target(">=", 8))
+
+
+def to_curve(table: Table, folder: Path) -> None:
+    pack = folder / "pack"
+    pack.mkdir()
+    for seed in range(1, 6):
+        mazekit("generate", "-o", pack / str(seed), f"--seed={seed}")
+    (pack / "Pack.ini").write_text("[Pack]\nVersion=1\nLevels=1;2;3;4;5\n")
+    _, answer, seconds, _ = tune(pack, "--to=10-55")
+    table.row("a pack of five to 10-55: mazes on the curve",
+              sum(each["reached"] for each in answer["levels"]), target=Target(">=", 5))
+    table.row("a pack of five to 10-55: time", seconds, "s", target=Target("<", 60))
+
+
 def generate(folder: Path, game: str) -> dict[str, list[Path]]:
     levels = {grade: [folder / f"{game}-{grade}-{seed}" for seed in SEEDS] for grade in GRADES}
     for number, grade in enumerate(GRADES):
@@ -83,6 +106,8 @@ def generate(folder: Path, game: str) -> dict[str, list[Path]]:
 
 def run(table: Table) -> None:
     with tempfile.TemporaryDirectory() as folder:
+        to_neighbours(table, Path(folder))
+        to_curve(table, Path(folder))
         to_grades(table, "arcade", generate(Path(folder), "arcade"))
         levels = generate(Path(folder), "mazekit")
         to_grades(table, "mazekit", levels)

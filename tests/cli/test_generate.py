@@ -35,7 +35,7 @@ def test_every_maze_is_sound(tmp_path, width, height):
     reached = [(1, 1)]
     for x, y in reached:
         exits = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & floor
-        assert len(exits) >= 2
+        assert len(exits) + (rows[y][x - 1] in "ABC") + (rows[y][x + 1] in "ABC") >= 2
         assert not {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= floor
         reached += exits.difference(reached)
 
@@ -68,6 +68,79 @@ def test_berkeleys_game_gets_no_gate_or_tunnel_and_all_its_ghosts(tmp_path):
 def test_a_missed_grade_is_admitted(tmp_path):
     result = mazekit("generate", "-o", tmp_path, "--size=15x11", "--ghosts=0", "--grade=hard")
     assert result.returncode == 1 and "nearest" in result.stderr
+    assert not contents(tmp_path)
+
+
+def test_seeds_vary_the_house_and_the_pieces_and_walls_stay_two_cells_thick(tmp_path):
+    places = {cell: set() for cell in "-@oA"}
+    for seed in range(6):
+        assert mazekit("generate", "-o", tmp_path, "--force", f"--seed={seed}").returncode == 0
+        text = contents(tmp_path)["Map.txt"]
+        for cell, seen in places.items():
+            seen.add(text.index(cell))
+        assert text.count(";") == 1
+        rows = text.splitlines()
+        walls = {(x, y) for y in range(1, 30) for x in range(1, 27) if rows[y][x] == "#"}
+        for x, y in walls:
+            assert "#" in rows[y][x - 1] + rows[y][x + 1] + rows[y - 1][x] + rows[y + 1][x]
+            assert not {(x + i, y + j) for i in range(4) for j in range(4)} <= walls
+    assert all(len(seen) > 1 for seen in places.values())
+
+
+def test_a_maze_like_another_keeps_its_house_starts_and_tunnels(tmp_path):
+    mazekit("generate", "-o", tmp_path / "a", "--size=22x19", "--seed=3")
+    assert mazekit("generate", "--like", tmp_path / "a", "-o", tmp_path / "b").returncode == 0
+    old, new = (contents(tmp_path / name)["Map.txt"] for name in "ab")
+    assert old != new and len(old) == len(new)
+    assert all(before == after for before, after in zip(old, new) if before in "@5678-A")
+    assert mazekit("check", "--strict", "--prove", tmp_path / "b").returncode == 0
+    assert mazekit("generate", "--like", tmp_path / "a", "-o", tmp_path / "c",
+                   "--size=15x11").returncode == 2
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A game whose code gives the starts, and whose ghost starts in the gate."""
+    mazekit("generate", "-o", tmp_path / "draft", "--size=22x19", "--teleports=0")
+    drawn = contents(tmp_path / "draft")["Map.txt"].splitlines()
+    player, gate = ([f"{row.index(cell) + 1},{y + 1}" for y, row in enumerate(drawn) if cell in row]
+                    for cell in "@-")
+    rows = [row.translate(str.maketrans("#.o-; @12345678", "WcpGcffccccffff")) for row in drawn]
+    (tmp_path / "one.txt").write_text("\n".join(rows) + "\n")
+    record = "  {maze: [\n" + "".join(f'    "{row}",\n' for row in rows) + "  ]},\n"
+    (tmp_path / "levels.js").write_text(f"const levels = [\n{record * 2}]; // the end\n")
+    legend = (f"Wall=W\nCoin=c\nPowerUp=p\nGate=G\nFloor=f\n"
+              f"PlayerAt={player[0]}\nGhostsAt={gate[0]}\n"
+              "Cells=characters\nDrawsWalls=true\nCountsCoins=true\n")
+    (tmp_path / "mazekit.ini").write_text(
+        f"[Project]\nVersion=1\n[Maps a]\nFiles=levels.js\nLiteral=maze\n{legend}"
+        f"[Maps b]\nFiles=one.txt;two.txt\nLiteral=*\n{legend}")
+    return tmp_path
+
+
+def test_a_maze_for_another_game_goes_into_a_new_file(game):
+    result = mazekit("generate", "--like=one.txt", "-o", "two.txt", "--seed=5", cwd=game)
+    assert result.returncode == 0 and result.stdout.count("\n") == 1, result.stderr
+    old, new = ((game / name).read_text() for name in ("one.txt", "two.txt"))
+    assert old != new and set(old) == set(new)
+    assert [cell == "G" for cell in old] == [cell == "G" for cell in new]
+    assert mazekit("check", "two.txt", cwd=game).returncode == 0
+    assert mazekit("generate", "--like=one.txt", "-o", "two.txt", cwd=game).returncode == 2
+    assert (game / "two.txt").read_text() == new
+
+
+def test_a_maze_for_another_game_is_added_to_its_list(game):
+    old = (game / "levels.js").read_text()
+    args = "generate", "--like=levels.js#1", "--seed=5", "-o"
+    assert mazekit(*args, "levels.js#4", cwd=game).returncode == 2
+    assert (game / "levels.js").read_text() == old
+    assert mazekit(*args, "levels.js#3", cwd=game).returncode == 0
+    new = (game / "levels.js").read_text()
+    assert new.startswith(old[:old.rindex("];")]) and new.endswith("  ]},\n]; // the end\n")
+    records = new.split("{maze")
+    assert len(records) == 4 and records[3][:400] != records[1][:400]
+    assert records[3].count("G") == records[1].count("G")
+    assert mazekit("check", "levels.js#3", cwd=game).returncode == 0
 
 
 @pytest.mark.parametrize("arg", ["--size=14x11", "--size=101x20", "--size=big", "--ghosts=9",

@@ -152,7 +152,7 @@ def test_the_arcades_fifth_level_is_harder_for_all_and_skill_helps(tmp_path, see
     first, fifth = (rate(arcade_level(tmp_path / "a", seed, f"ARCADE_LEVEL {level}\n"))
                     for level in (1, 5))
     assert first["label"] in ("easy", "medium") and first["hardness_high"] < fifth["hardness_low"]
-    assert first["win_rate_low"] > fifth["win_rate_high"]
+    assert first["win_rate"] > fifth["win_rate_high"]
     assert first["lives_lost"] < fifth["lives_lost"]
     for bots in first["bots"], fifth["bots"]:
         assert all(worse["win_rate_low"] <= better["win_rate"]

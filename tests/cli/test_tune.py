@@ -198,7 +198,7 @@ def test_each_game_is_tuned_with_its_own_settings(tmp_path, game, keys):
     settings = [each for advice in tuning["suggestions"] for each in advice["settings"]]
     assert settings and all(each["key"] in keys and each["old"] not in (0, "0")
                             for each in settings)
-    target = tuning["hardness"] + 20
+    target = tuning["hardness"] + 25
     [change] = answer("tune", level, f"--to={target:.0f}", "--apply")["suggestions"]
     assert answer("rate", level)["hardness"] == change["hardness"]
     assert mazekit("check", "--strict", "--prove", level).returncode == 0
@@ -210,3 +210,48 @@ def test_a_mazes_first_settings_keep_its_game(tmp_path):
                       "--apply")["suggestions"]
     assert "GAME arcade" in (level / "Config.txt").read_text()
     assert answer("rate", level)["hardness"] == change["hardness"]
+
+
+def changed_cells(maze, *options):
+    found = answer("tune", maze, "--only=map", *options)["suggestions"]
+    return [cell for each in found for cell in each["cells"]]
+
+
+def test_what_is_kept_stays_and_changes_stay_in_the_area(maze):
+    assert any("#" in cell["old"] + cell["new"] for cell in changed_cells(maze))
+    kept = changed_cells(maze, "--keep=walls,ghosts")
+    assert kept and not any(set(cell["old"] + cell["new"]) & set("#5678") for cell in kept)
+    lower = changed_cells(maze, "--area=1,6-15,11")
+    assert lower and all(cell["row"] >= 6 for cell in lower)
+
+
+@pytest.mark.parametrize("option", ["--keep=all", "--area=1,1", "--area=0,1-2,2"])
+def test_a_bad_limit_is_wrong_usage(maze, option):
+    result = mazekit("tune", maze, option)
+    assert result.returncode == 2 and option.split("=")[0] in result.stderr
+
+
+@pytest.fixture
+def pack(tmp_path):
+    for name in "abc":
+        write_level(tmp_path / name, MAZE, "GHOST_SPEED 8\n")
+    (tmp_path / "Pack.ini").write_text("[Pack]\nVersion=1\nLevels=a;b;c\nLives=2\n")
+    return tmp_path
+
+
+def test_a_pack_gets_an_even_curve_and_fewer_runs_reach_its_end(pack):
+    tuned = answer("tune", pack, "--to=15-55", "--apply")["levels"]
+    assert [level["target"] for level in tuned] == [15, 35, 55]
+    rated = answer("rate", pack)["pack"]
+    for point, target in zip(rated["curve"], (15, 35, 55)):
+        assert abs(point["hardness"] - target) <= 5
+    cleared = [point["runs_cleared"] for point in rated["curve"]]
+    assert rated["runs"] >= cleared[0] >= cleared[1] > cleared[2]
+    assert not any("PLAYER_LIVES" in (pack / name / "Config.txt").read_text() for name in "abc")
+
+
+def test_a_curve_that_is_out_of_reach_says_why_and_writes_nothing(pack):
+    before = [files(pack / name) for name in "abc"]
+    result = mazekit("tune", pack, "--to=15-100", "--apply", "--only=map", "--keep=walls,ghosts")
+    assert result.returncode == 3 and "Allow more" in result.stdout
+    assert [files(pack / name) for name in "abc"] == before

@@ -134,7 +134,7 @@ static void a_stamp_keeps_another_games_tokens(G_GNUC_UNUSED void **state)
     assert_true(ed_stamps_add("den", rows, NULL));
     g_autoptr(GArray) stamps = ed_stamps_list(NULL);
     assert_true(ed_stamps_remove("den", NULL));
-    ed_tools_stamp(desk.tools, &g_array_index(stamps, EdStamp, 1), (LmPoint){1, 2});
+    ed_tools_stamp(desk.tools, &g_array_index(stamps, EdStamp, 2), (LmPoint){1, 2});
     assert_string_equal(text_of(desk.document, LM_FILE_MAIN),
                         "10 10 10 10\n10 11 5 10\n10 11 5 10\n10 10 10 10\n");
 }
@@ -144,8 +144,8 @@ static void stamps_are_kept_and_a_newer_file_is_left_alone(G_GNUC_UNUSED void **
     assert_true(ed_stamps_add("[a]=b", " # \n#o \n", NULL));
     assert_false(ed_stamps_add("[a]=b", "#\n", NULL));
     g_autoptr(GArray) stamps = ed_stamps_list(NULL);
-    assert_int_equal(stamps->len, 2);
-    g_autofree char *rows = lm_grid_format(&g_array_index(stamps, EdStamp, 1).grid);
+    assert_int_equal(stamps->len, 3);
+    g_autofree char *rows = lm_grid_format(&g_array_index(stamps, EdStamp, 2).grid);
     assert_string_equal(rows, " # \n#o \n");
     assert_true(ed_stamps_remove("[a]=b", NULL));
 

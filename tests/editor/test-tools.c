@@ -138,11 +138,15 @@ static void coins_stay_in_the_play_area(void **state)
     assert_string_equal(text_of(desk), "#########\n#@.- #.##\nA.###...A\n### #.###\n#########\n");
     g_autoptr(GByteArray) marks =
         ed_marks_collect(ed_draft_get_map(desk->draft), ed_document_get_report(desk->document));
-    assert_int_equal(marks->data[3 * 9 + 3], ED_MARK_SEALED);
+    assert_int_equal(marks->data[3 * 9 + 3], ED_MARK_NONE);
     assert_int_equal(marks->data[1 * 9 + 4], ED_MARK_NONE);
     ed_tools_fill_coins(desk->tools);
     assert_int_equal(desk->refusals, 1);
     assert_int_equal(undo_all(desk), 1);
+    g_autoptr(Desk) sealed = desk_new("#######\n#@.#. #\n#######\n");
+    g_autoptr(GByteArray) hatched =
+        ed_marks_collect(ed_draft_get_map(sealed->draft), ed_document_get_report(sealed->document));
+    assert_int_equal(hatched->data[1 * 7 + 5], ED_MARK_SEALED);
 }
 
 static void a_moved_selection_leaves_no_copy_and_gives_back_what_it_crossed(void **state)

@@ -104,8 +104,10 @@ def draw_arcade_maze(editor):
 
     press("ctrl+r")
     editor.wait_for_window("Resize Maze")
-    do(xdotool, "type", "16")
-    press("Tab", "9", "Return")
+    do(xdotool, "type", "28")
+    press("Tab")
+    do(xdotool, "type", "31")
+    press("Return")
     editor.wait_for_text("28 × 31 · ")
     editor.wait_for_window("– Mazekit")
     maze = editor.maze(28, 31)

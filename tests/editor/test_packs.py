@@ -80,7 +80,7 @@ def test_a_folder_becomes_a_pack_whose_cards_follow_their_levels(tmp_path):
             editor.keys("t")
         editor.wait_for_text("1 level")
         with editor.popup(lambda: editor.press("Add Level")):
-            editor.keys("Down", "Down", "Down", "Return")
+            editor.keys("Down", "Down", "Down", "Down", "Return")
         editor.wait_for_text("2. b")
         editor.click("Author", "label")
         xdotool("type", "Me too")
@@ -111,3 +111,42 @@ def test_a_packs_levels_open_as_tabs_beside_it(tmp_path, level):
         editor.wait_for_title("some")
         editor.keys("ctrl+w")
         editor.wait_for_title("level")
+
+
+def test_a_pack_is_generated_and_tuned_to_a_curve(tmp_path):
+    (tmp_path / "Pack.ini").write_text("[Pack]\nVersion=1\nName=some\nLevels=a\n")
+    programs.mazekit("generate", "-o", tmp_path / "a", "--size=15x11")
+    with Editor(tmp_path, env=GTK_LEAKS) as editor:
+        editor.wait_for_text("Winnable · ")
+        before = [path.read_text() for path in sorted((tmp_path / "a").iterdir())]
+        editor.press("Tune…")
+        dialog = editor.wait_for_window("Tune the Pack")
+        editor.keys("alt+f", "ctrl+a", "2", "0")
+        editor.leave(dialog, "Return")
+        editor.wait_for(lambda: editor.texts("Save These Changes?"), "the changes", 120)
+        assert [path.read_text() for path in sorted((tmp_path / "a").iterdir())] == before
+        editor.answer("Save")
+        editor.wait_for_text("Winnable · medium")
+        editor.wait_for_window("– Mazekit")
+        editor.keys("shift+Insert")
+        name_it(editor, "Name the New Maze", "Fresh")
+        editor.wait_for_text("2. Fresh")
+        editor.save()
+    assert programs.mazekit("check", "--strict", "--prove", tmp_path).returncode == 0
+
+
+def test_a_pack_is_played_as_one_run(tmp_path):
+    for name in "ab":
+        programs.write_level(tmp_path / name, "#####\n#1@2#\n# # #\n#3 4#\n#####\n")
+    (tmp_path / "Pack.ini").write_text("[Pack]\nVersion=1\nName=some\nLevels=a;b\n")
+    with Editor(tmp_path) as editor:
+        editor.wait_for_text("2. b")
+        editor.keys("F5")
+        for name in "ab":
+            editor.wait_for_title(name)
+            editor.wait_for_text("Start with an arrow key")
+            for key, coins in [("Right", 3), ("Down", 2), ("Left", 1)]:
+                editor.keys(key)
+                editor.wait_for_text(f"Coins {coins}")
+            editor.keys("Up")
+        editor.wait_for_text("The pack is cleared, with 80 points")

@@ -2,7 +2,7 @@
 from sketches import HOLED
 from support import programs
 from support.repository import ARENA
-from support.window import Editor, xdotool
+from support.window import Editor, Maze, xdotool
 
 
 def test_a_fix_is_one_undo_step(tmp_path):
@@ -84,3 +84,18 @@ def test_unsaved_cells_are_marked_until_the_save(tmp_path):
         editor.save()
         editor.wait_for_text("0 cells")
         editor.wait_for(lambda: editor.color_at(maze.pixel((3, 3))) != marked, "the mark to go")
+
+
+def test_a_conflict_is_settled_by_clicking_cells(tmp_path):
+    rows = programs.VALID_MAP.splitlines(keepends=True)
+    ours, theirs = "#1#" + rows[1][3:], rows[1][:3] + "#" + rows[1][4:]
+    text = "".join([rows[0], "<<<<<<< ours\n", ours, "=======\n", theirs, ">>>>>>> b\n", *rows[2:]])
+    level = programs.write_level(tmp_path / "level", text)
+    with Editor(level) as editor:
+        editor.wait_for_text("disagree about 2 cells")
+        Maze(editor, editor.box("Their version", "image"), 9, 7).drag((2, 1))
+        editor.wait_for_text("disagree about 1 cell")
+        editor.press("Take the Rest From Ours")
+        editor.wait_for_text("9 × 7")
+        editor.save()
+    assert (level / "Map.txt").read_text() == programs.VALID_MAP

@@ -275,7 +275,7 @@ static void each_pixel_of_a_late_turn_costs_a_frame(void **state)
             play_to_next_cell(arena, player);
             assert_int_equal(own(arena)->dx, sign > 0 ? -3 : 4);
             arena_play(arena, late);
-            const int offset = own(arena)->dx;
+            const int offset = (int)own(arena)->dx;
             arena->position->wanted = LM_UP;
             arena_play(arena, 1);
             assert_point(arena_place(arena, player), 19 * 8 + offset - (offset > 0) + (offset < 0),

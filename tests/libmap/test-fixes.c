@@ -26,12 +26,21 @@ static void each_clear_mistake_is_repaired(void **state)
                   "Title\r\n  #####\r\n  #1.2#\r\n  #.@.#\t\r\n  #3.4#\r\n  #####");
 }
 
+static void facing_holes_become_a_tunnel(void **state)
+{
+    assert_repair("#####\n#1.2#\n .@. \n#3.4#\n#####\n", "#####\n#1.2#\nA.@.A\n#3.4#\n#####\n");
+}
+
+static void one_fix_places_all_missing_markers(void **state)
+{
+    assert_repair("#####\n#...#\n#.@.#\n#...#\n#####\n", "#####\n#1.2#\n#.@.#\n#3.4#\n#####\n");
+}
+
 static void nothing_is_guessed(void **state)
 {
     assert_repair("#####\n#1.2#\nA.@.#\n#3.4#\n#####\n", NULL);
     assert_repair("#####\n#1.2#\n#@.#\n#3.4#\n#####\n", NULL);
     assert_repair("#####\n#1@2#\n#.@.#\n#3.4#\n#####\n", NULL);
-    assert_repair("#####\n#1.2#\n .@. \n#3.4#\n#####\n", NULL);
     assert_repair("#####\n#1.2#\nA.@.B\n#3.4#\n#####\n", NULL);
     assert_repair("#####\n#1.1#\n#.@.#\n#3.4#\n#####\n", NULL);
     assert_repair("#####\n#1.2#\nA.@A\n#3.4#\n#####\n", NULL);
@@ -225,6 +234,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_clear_mistake_is_repaired),
+        cmocka_unit_test(facing_holes_become_a_tunnel),
+        cmocka_unit_test(one_fix_places_all_missing_markers),
         cmocka_unit_test(nothing_is_guessed),
         cmocka_unit_test(a_fix_that_would_break_a_rule_is_not_offered),
         cmocka_unit_test(a_key_is_respelled_only_if_the_result_is_right),

@@ -163,6 +163,20 @@ static int count_outcomes(LmRandom before, LmRandom after)
     return outcomes;
 }
 
+static void queue_if_new(const LmMaze *maze, LmPosition *position, GHashTable *known,
+                         GPtrArray *queue)
+{
+    if (lm_position_is_over(position))
+        return;
+    forget_clock(&maze->level, &position->state);
+    position->random.state = 0;
+    g_autoptr(GBytes) bytes = g_bytes_new(position, maze->level.state_size);
+    if (g_hash_table_contains(known, bytes))
+        return;
+    g_hash_table_add(known, bytes);
+    g_ptr_array_add(queue, g_steal_pointer(&bytes));
+}
+
 /* Presses every key on every tick, with every outcome of luck. Unknown if that is too much. */
 static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks, guint most_positions)
 {
@@ -188,15 +202,7 @@ static LmVerdict judge_by_force(const LmMaze *maze, const LmRandom *lucks, guint
                 outcomes = MAX(outcomes, count_outcomes(lucks[luck], position->random));
                 if (position->state.result.outcome == LM_OUTCOME_WON)
                     return LM_VERDICT_WINNABLE;
-                if (lm_position_is_over(position))
-                    continue;
-                forget_clock(&maze->level, &position->state);
-                position->random.state = 0;
-                g_autoptr(GBytes) bytes = g_bytes_new(position, size);
-                if (g_hash_table_contains(known, bytes))
-                    continue;
-                g_hash_table_add(known, bytes);
-                g_ptr_array_add(queue, g_steal_pointer(&bytes));
+                queue_if_new(maze, position, known, queue);
             }
         }
     }

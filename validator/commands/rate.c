@@ -1,6 +1,6 @@
 /* mazekit rate: has bots play a level, and says how hard they found it. */
 #include "solve/rate.h"
-#include "api/runs.h"
+#include "api/curve.h"
 #include "base/console.h"
 #include "batch.h"
 #include "command.h"
@@ -8,6 +8,7 @@
 #include "level.h"
 #include "maze/format/config.h"
 #include "options.h"
+#include "play/check.h"
 #include "progress.h"
 #include "report/json-values.h"
 #include "report/results.h"
@@ -24,6 +25,7 @@
 typedef struct {
     const char *path;
     const BatchLevel *level; /* whose result is an LmRating; NULL if it was not found */
+    guint cleared;           /* of the bots' runs */
 } CurvePoint;
 
 enum {
@@ -85,6 +87,13 @@ static void curve_print(const LmSource *pack, const GArray *points)
     fputs(dips->str, stdout);
     if (dips->len == 0)
         puts(_("No level is clearly easier than the one before."));
+    g_autoptr(GString) counts = g_string_new(NULL);
+    for (guint each = 0; each < points->len; each++)
+        g_string_append_printf(counts, "%s%u", each > 0 ? ", " : "",
+                               g_array_index(points, CurvePoint, each).cleared);
+    /* TRANSLATORS: %s is a list of numbers, one for each level. */
+    printf(_("Of %d whole runs by bots, this many cleared each level in turn: %s.\n"),
+           LM_CURVE_RUNS, counts->str);
 }
 
 static json_t *curve_value(const LmSource *pack, const GArray *points)
@@ -93,14 +102,15 @@ static json_t *curve_value(const LmSource *pack, const GArray *points)
     for (guint each = 0; each < points->len; each++) {
         const LmRating *rating = rating_at(points, each);
         const CurvePoint *point = &g_array_index(points, CurvePoint, each);
-        json_array_append_new(curve,
-                              json_pack("{so ss? so sb}", "path", text_value(point->path), "game",
-                                        point->level ? game_of(point->level) : NULL, "hardness",
-                                        rating ? json_real(rating->hardness) : json_null(),
-                                        "easier", dips_at(points, each)));
+        json_array_append_new(
+            curve, json_pack("{so ss? so sb si}", "path", text_value(point->path), "game",
+                             point->level ? game_of(point->level) : NULL, "hardness",
+                             rating ? json_real(rating->hardness) : json_null(), "easier",
+                             dips_at(points, each), "runs_cleared", (int)point->cleared));
     }
     g_autofree char *name = lm_pack_name(pack);
-    return json_pack("{so ss so}", "path", text_value(pack->path), "name", name, "curve", curve);
+    return json_pack("{so ss so si}", "path", text_value(pack->path), "name", name, "curve", curve,
+                     "runs", LM_CURVE_RUNS);
 }
 
 /* Leaves `*count` alone if the option was not given. */
@@ -265,7 +275,7 @@ static guint follow_pack(const LmSource *pack, const LmPackText *text, GPtrArray
         guint at = 0;
         const gboolean is_found =
             source && g_ptr_array_find_with_equal_func(levels, source, is_at, &at);
-        g_array_append_vals(points, &(CurvePoint){path, is_found ? levels->pdata[at] : NULL}, 1);
+        g_array_append_vals(points, &(CurvePoint){path, is_found ? levels->pdata[at] : NULL, 0}, 1);
         if (is_found && at >= listed)
             g_ptr_array_insert(levels, (int)listed++, g_ptr_array_steal_index(levels, at));
     }
@@ -314,6 +324,27 @@ static void explain_grades(const GPtrArray *levels)
     }
 }
 
+static gboolean play_runs(const LmSource *pack, GArray *points, const SharedOptions *shared,
+                          LmRateOptions options)
+{
+    g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)lm_level_free);
+    for (guint each = 0; each < points->len; each++) {
+        const BatchLevel *entry = g_array_index(points, CurvePoint, each).level;
+        g_ptr_array_add(levels, entry && entry->level
+                                    ? lm_level_compile(entry->source, shared->difficulty, NULL)
+                                    : NULL);
+    }
+    g_autofree guint *cleared = g_new(guint, points->len + 1);
+    options.progress = progress_begin(_("Rating"));
+    const gboolean is_done =
+        lm_curve_play_runs((LmLevel *const *)levels->pdata, levels->len,
+                           lm_pack_carry(pack, shared->difficulty), &options, cleared);
+    progress_end();
+    for (guint each = 0; each < points->len; each++)
+        g_array_index(points, CurvePoint, each).cleared = cleared[each];
+    return is_done;
+}
+
 static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateOptions options)
 {
     g_autoptr(LmSource) pack = paths[1] ? NULL : lm_pack_open(paths[0], NULL);
@@ -336,7 +367,8 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
         lm_level_carry(entry ? entry->level : NULL, carry);
     }
     options.skips_causes = !shared->wants_json;
-    if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options)) {
+    if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options) ||
+        (pack && !play_runs(pack, points, shared, options))) {
         console_complain("%s", _("the rating was cancelled"));
         return STATUS_TROUBLE;
     }

@@ -15,6 +15,9 @@ void rating_append_json(GString *out, const char *path, const LmLevel *level,
 
 void tuning_append_text(GString *out, const char *name, LmGameId game, const LmTuning *tuning);
 void tuning_append_json(GString *out, const LmSource *source, guint64 seed, const LmTuning *tuning);
+/* One maze of a pack, before and after. */
+void tuning_append_level_json(GString *out, const LmSource *source, const LmSource *tuned,
+                              double target, const LmTuning *tuning);
 
 /* What `solve` prints.
  * `path` is the level's, as typed. */

@@ -41,9 +41,9 @@ void tuning_append_text(GString *out, const char *name, LmGameId game, const LmT
 {
     append_line(out, _("%s: %s, hardness %.1f of 100 (game %s)"), name,
                 lm_grade_label(tuning->grade), tuning->hardness, lm_game_names[game]);
-    for (guint held = LM_HELD_WALLS; held <= LM_HELD_COUNT; held <<= 1) {
+    for (guint held = LM_KEEP_WALLS; held <= LM_KEEP_COINS; held <<= 1) {
         if (tuning->held_back & held)
-            append_line(out, "%s", lm_held_back_explain((LmHeldBack)held));
+            append_line(out, "%s", lm_held_back_explain((LmKeep)held));
     }
     if (tuning->goal == LM_TUNING_SUGGEST) {
         append_advice(out, tuning);
@@ -52,6 +52,8 @@ void tuning_append_text(GString *out, const char *name, LmGameId game, const LmT
     if (tuning->ran_out && !tuning->reached)
         append_line(out, "%s", _("The search stopped early, to keep the wait short."));
     append_line(out, "%s", heading_of(tuning));
+    if (!tuning->reached && tuning->goal == LM_TUNING_TARGET)
+        append_line(out, "  (%s)", lm_tuning_explain_miss(tuning));
     if (tuning->advice->len == 0)
         return;
     const LmAdvice *advice = tuning->advice->pdata[0];
@@ -81,10 +83,8 @@ static json_t *token_value(const LmMap *map, LmPoint cell)
 }
 
 /* Cells are given as the file spells them, before and after. */
-static json_t *cells_value(const LmSource *source, const LmAdvice *advice)
+static json_t *cells_value(const LmSource *source, const LmSource *tuned, const LmAdvice *advice)
 {
-    g_autoptr(LmSource) tuned = lm_source_copy(source);
-    lm_patch_free(lm_patch_apply(advice->patch, tuned));
     g_auto(LmMap) before;
     g_auto(LmMap) after;
     lm_map_read(&before, source);
@@ -100,7 +100,7 @@ static json_t *cells_value(const LmSource *source, const LmAdvice *advice)
     return cells;
 }
 
-static json_t *advice_value(const LmSource *source, const LmAdvice *advice)
+static json_t *advice_value(const LmSource *source, const LmSource *tuned, const LmAdvice *advice)
 {
     json_t *settings = json_array();
     for (guint each = 0; each < advice->settings->len; each++) {
@@ -112,25 +112,43 @@ static json_t *advice_value(const LmSource *source, const LmAdvice *advice)
     }
     const LmRating *rating = advice->rating;
     return json_pack("{ss si so so sf sf sf ss ss}", "message", advice->message, "changes",
-                     (int)advice->steps->len, "cells", cells_value(source, advice), "settings",
-                     settings, "hardness", rating->hardness, "hardness_low", rating->hardness_low,
-                     "hardness_high", rating->hardness_high, "label", lm_grade_name(rating->grade),
-                     "verdict", lm_verdict_name(LM_VERDICT_WINNABLE));
+                     (int)advice->steps->len, "cells", cells_value(source, tuned, advice),
+                     "settings", settings, "hardness", rating->hardness, "hardness_low",
+                     rating->hardness_low, "hardness_high", rating->hardness_high, "label",
+                     lm_grade_name(rating->grade), "verdict", lm_verdict_name(LM_VERDICT_WINNABLE));
+}
+
+/* `tuned` is the source with its one piece of advice, or NULL if that is still to be applied. */
+static json_t *tuning_value(const LmSource *source, const LmSource *tuned, const LmTuning *tuning)
+{
+    json_t *suggestions = json_array();
+    for (guint each = 0; each < tuning->advice->len; each++) {
+        const LmAdvice *advice = tuning->advice->pdata[each];
+        g_autoptr(LmSource) changed = lm_source_copy(tuned ? tuned : source);
+        if (!tuned || !tuning->reached)
+            lm_patch_free(lm_patch_apply(advice->patch, changed));
+        json_array_append_new(suggestions, advice_value(source, changed, advice));
+    }
+    json_t *held_back = json_array();
+    if (tuning->held_back & LM_KEEP_WALLS)
+        json_array_append_new(held_back, json_string("walls"));
+    if (tuning->held_back & LM_KEEP_COINS)
+        json_array_append_new(held_back, json_string("count"));
+    return json_pack("{ss sf ss sb so so}", "game", lm_game_names[lm_source_game(source)],
+                     "hardness", tuning->hardness, "label", lm_grade_name(tuning->grade), "reached",
+                     tuning->reached, "suggestions", suggestions, "held_back", held_back);
 }
 
 void tuning_append_json(GString *out, const LmSource *source, guint64 seed, const LmTuning *tuning)
 {
-    json_t *suggestions = json_array();
-    for (guint each = 0; each < tuning->advice->len; each++)
-        json_array_append_new(suggestions, advice_value(source, tuning->advice->pdata[each]));
-    json_t *held_back = json_array();
-    if (tuning->held_back & LM_HELD_WALLS)
-        json_array_append_new(held_back, json_string("walls"));
-    if (tuning->held_back & LM_HELD_COUNT)
-        json_array_append_new(held_back, json_string("count"));
-    append_seeded_document(
-        out, seed,
-        json_pack("{ss sf ss sb so so}", "game", lm_game_names[lm_source_game(source)], "hardness",
-                  tuning->hardness, "label", lm_grade_name(tuning->grade), "reached",
-                  tuning->reached, "suggestions", suggestions, "held_back", held_back));
+    append_seeded_document(out, seed, tuning_value(source, NULL, tuning));
+}
+
+void tuning_append_level_json(GString *out, const LmSource *source, const LmSource *tuned,
+                              double target, const LmTuning *tuning)
+{
+    json_t *level = tuning_value(source, tuned, tuning);
+    json_object_set_new(level, "path", text_value(lm_source_show(source)));
+    json_object_set_new(level, "target", json_real(target));
+    append_json(out, level);
 }

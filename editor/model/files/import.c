@@ -4,6 +4,7 @@
 #include "maze/import/convert.h"
 #include "maze/import/foreign.h"
 #include "maze/kind.h"
+#include "model/maze/conflict.h"
 #include "store/find.h"
 #include "store/game-code.h"
 #include "store/level.h"
@@ -53,6 +54,9 @@ LmSource *ed_import_open(const char *path, LmGuess **guess, GError **error)
         lm_foreign_read(source, &(LmForeignMap){0}, error);
         return NULL;
     }
+    g_autoptr(EdConflict) conflict = ed_conflict_new(source);
+    if (conflict)
+        return g_steal_pointer(&source);
     /* The check of a large map is left to a thread. */
     if (text->content->len > LARGEST_CHECKED && !source->format &&
         strchr(text->content->str, LM_CELL_PLAYER))

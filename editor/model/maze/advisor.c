@@ -12,6 +12,7 @@ typedef struct {
     GBytes *rating;
     LmVerdict verdict;
     LmGrade target;
+    LmTuneArea area;
     GAsyncQueue *found; /* LmAdvice, which `tuning` owns */
     LmTuning *tuning;
     GError *error;
@@ -23,6 +24,7 @@ struct _EdAdvisor {
     EdInsight *insight;
     gboolean active;
     LmGrade target;
+    LmTuneArea area;
     GTask *task;
     const Job *job;    /* the task's */
     GPtrArray *advice; /* the job's */
@@ -74,6 +76,7 @@ static void work(GTask *task, gpointer data)
     Job *job = data;
     const LmTuneOptions options = {.seed = LM_PROVE_SEED,
                                    .grade = job->target,
+                                   .area = job->area,
                                    .rating = g_bytes_get_data(job->rating, NULL),
                                    .verdict = &job->verdict,
                                    .progress = {ed_background_goes_on, task},
@@ -90,6 +93,7 @@ static void start_job(EdAdvisor *self)
                  .rating = ed_insight_share_rating(self->insight),
                  .verdict = ed_insight_get_verdict(self->insight),
                  .target = self->target,
+                 .area = self->area,
                  .found = g_async_queue_new()};
     self->job = job;
     self->task = ed_background_start(work, job, free_job);
@@ -108,6 +112,7 @@ static void update(EdAdvisor *self)
     const gboolean is_ready = ed_insight_get_stage(self->insight) == ED_INSIGHT_DONE;
     if (!is_ready || (!self->active && !self->is_done) ||
         (self->job && (self->job->target != self->target ||
+                       memcmp(&self->job->area, &self->area, sizeof self->area) != 0 ||
                        self->job->verdict != ed_insight_get_verdict(self->insight)))) {
         drop_job(self);
     }
@@ -165,6 +170,14 @@ void ed_advisor_set_target(EdAdvisor *self, LmGrade target)
     update(self);
 }
 
+void ed_advisor_set_area(EdAdvisor *self, LmTuneArea area)
+{
+    if (memcmp(&area, &self->area, sizeof area) == 0)
+        return;
+    self->area = area;
+    update(self);
+}
+
 guint ed_advisor_count(const EdAdvisor *self)
 {
     return self->advice->len;
@@ -210,7 +223,11 @@ char *ed_advisor_describe_state(const EdAdvisor *self)
     GString *text = g_string_new(outcome);
     if (!outcome)
         g_string_printf(text, _("Tried in the game %s."), ed_insight_get_game(self->insight));
-    for (guint held = LM_HELD_WALLS; held <= LM_HELD_COUNT; held <<= 1) {
+    if (self->area.width > 0)
+        g_string_append_printf(text, " %s",
+                               self->advice->len > 0 ? _("Only the selected cells change.")
+                                                     : lm_tuning_explain_miss(self->job->tuning));
+    for (guint held = LM_KEEP_WALLS; held <= LM_KEEP_COINS; held <<= 1) {
         if (self->job->tuning->held_back & held)
             g_string_append_printf(text, " %s", lm_held_back_explain(held));
     }

@@ -16,6 +16,7 @@ EdAdvisor *ed_advisor_new(EdDocument *document, EdInsight *insight);
 void ed_advisor_set_active(EdAdvisor *self, gboolean active);
 /* LM_GRADE_UNKNOWN asks for single changes, or for a way out of a level that is not won. */
 void ed_advisor_set_target(EdAdvisor *self, LmGrade target);
+void ed_advisor_set_area(EdAdvisor *self, LmTuneArea area);
 
 guint ed_advisor_count(const EdAdvisor *self);
 const LmAdvice *ed_advisor_get(const EdAdvisor *self, guint index);

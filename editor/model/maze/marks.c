@@ -23,12 +23,14 @@ static void mark_cell(const LmGrid *grid, LmPoint cell, guint8 mark, GByteArray 
     *held = MAX(*held, mark);
 }
 
-/* A house that a gate opens is as it should be, unless something in it is at fault. */
+/* A house that a gate opens, and a hollow block of wall, are as they should be unless something in
+ * them is at fault. */
 static void mark_last_flood(const LmFlood *flood, guint8 *marks)
 {
-    gboolean is_sealed = !flood->met_play_area;
+    gboolean is_sealed = FALSE;
     for (int i = 0; i < flood->count && !is_sealed; i++)
-        is_sealed = marks[flood->cells[i]] != ED_MARK_NONE;
+        is_sealed = marks[flood->cells[i]] != ED_MARK_NONE ||
+                    (!flood->met_play_area && flood->grid->cells[flood->cells[i]] != LM_CELL_FLOOR);
     for (int i = 0; i < flood->count && is_sealed; i++)
         marks[flood->cells[i]] = MAX(marks[flood->cells[i]], ED_MARK_SEALED);
 }

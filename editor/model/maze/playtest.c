@@ -56,7 +56,8 @@ EdPlaytestPhase ed_playtest_get_phase(const EdPlaytest *self)
 const LmReplay *ed_playtest_get_proof(const EdPlaytest *self)
 {
     const LmReplay *replay = self->session->replay;
-    if (self->driver->start != self->driver->maze->player_start)
+    if (self->driver->start != self->driver->maze->player_start ||
+        self->driver->maze->carry.place > 0)
         return NULL;
     return replay->end.outcome == LM_OUTCOME_WON && replay->difficulty == LM_DIFFICULTY_NORMAL
                ? replay

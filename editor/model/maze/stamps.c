@@ -16,6 +16,12 @@ static const char ghost_house[] = "###-###\n"
                                   "#56 78#\n"
                                   "#######\n";
 
+static const char wide_ghost_house[] = "###--###\n"
+                                       "#      #\n"
+                                       "# 5678 #\n"
+                                       "#      #\n"
+                                       "########\n";
+
 static char *file_path(void)
 {
     return g_build_filename(g_get_user_data_dir(), "mazekit", "stamps.ini", NULL);
@@ -98,6 +104,7 @@ GArray *ed_stamps_list(GError **error)
     GArray *stamps = g_array_new(FALSE, FALSE, sizeof(EdStamp));
     g_array_set_clear_func(stamps, clear_stamp);
     append_stamp(stamps, _("Ghost house"), ghost_house, TRUE);
+    append_stamp(stamps, _("Ghost house for even widths"), wide_ghost_house, TRUE);
     g_autoptr(GKeyFile) file = load(error);
     g_auto(GStrv) groups = file ? g_key_file_get_groups(file, NULL) : NULL;
     for (char **group = groups; group && *group; group++) {

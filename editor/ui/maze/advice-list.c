@@ -186,6 +186,16 @@ static void on_target_chosen(EdAdviceList *self)
     ed_advisor_set_target(self->advisor, (LmGrade)gtk_drop_down_get_selected(self->target));
 }
 
+static void follow_selection(EdAdviceList *self)
+{
+    const EdTools *tools = ed_canvas_get_tools(self->canvas);
+    const EdArea area = ed_tools_get_selection(tools);
+    if (!ed_tools_is_dragging(tools))
+        ed_advisor_set_area(self->advisor, area.width > 0
+                                               ? (LmTuneArea){area.corner, area.width, area.height}
+                                               : (LmTuneArea){0});
+}
+
 static void follow_visibility(EdAdviceList *self)
 {
     ed_advisor_set_active(self->advisor, gtk_widget_get_mapped(GTK_WIDGET(self)));
@@ -232,6 +242,9 @@ GtkWidget *ed_advice_list_new(EdCanvas *canvas, EdInsight *insight)
     g_signal_connect_object(self->document, "state-changed", G_CALLBACK(follow_lock), self, flags);
     g_signal_connect_after(self, "map", G_CALLBACK(follow_visibility), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(follow_visibility), NULL);
+    g_signal_connect_object(ed_canvas_get_tools(canvas), "changed", G_CALLBACK(follow_selection),
+                            self, flags);
+    follow_selection(self);
     show_causes(self);
     show_suggestions(self);
     follow_lock(self);

@@ -12,6 +12,7 @@ struct _EdMazePage {
     GtkScrolledWindow *palette_slot;
     AdwBin *toolbar_slot;
     AdwBin *canvas_slot;
+    GtkWidget *conflict;
     GtkBox *bars;
     GtkLabel *facts;
     GtkLabel *position;
@@ -136,7 +137,9 @@ static void show_facts(EdMazePage *self)
 
     const char *without_maze = ed_draft_is_empty(draft) ? "empty" : "unreadable";
     gtk_stack_set_visible_child_name(self->stack,
-                                     lm_grid_size(&map_of(self)->grid) > 0 ? "maze" : without_maze);
+                                     ed_conflict_view_is_needed(self->conflict) ? "conflict"
+                                     : lm_grid_size(&map_of(self)->grid) > 0    ? "maze"
+                                                                                : without_maze);
 }
 
 static void on_add_blank_maze(EdMazePage *self)
@@ -175,6 +178,9 @@ GtkWidget *ed_maze_page_new(EdDocument *document)
 {
     EdMazePage *self = g_object_new(ED_TYPE_MAZE_PAGE, NULL);
     self->canvas = ed_canvas_new(document);
+    self->conflict = ed_conflict_view_new(document);
+    gtk_stack_add_named(self->stack, self->conflict, "conflict");
+    gtk_stack_set_hhomogeneous(self->stack, FALSE);
     ed_maze_actions_attach(self->canvas, GTK_WIDGET(self));
     ed_canvas_input_attach(self->canvas);
     ed_canvas_keys_attach(self->canvas, GTK_WIDGET(self));

@@ -33,3 +33,7 @@ void ed_stamps_dialog_show(EdCanvas *canvas, LmPoint corner);
 void ed_stamps_dialog_ask_name(EdCanvas *canvas);
 
 GtkWidget *ed_palette_new(EdCanvas *canvas);
+
+/* It follows the document, and is needed while that has conflict markers that it can show. */
+GtkWidget *ed_conflict_view_new(EdDocument *document);
+gboolean ed_conflict_view_is_needed(GtkWidget *widget);

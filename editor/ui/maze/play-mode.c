@@ -42,6 +42,8 @@ typedef struct {
     LmPoint cell;
 } Opening;
 
+#define MODE_KEY "ed-play-mode"
+
 struct _EdPlayMode {
     GObject parent_instance;
     EdView *view; /* these four are borrowed */
@@ -57,6 +59,9 @@ struct _EdPlayMode {
     EdPlaytest *playtest;
     gboolean has_zoomed;
     guint clock;
+    LmCarry carry; /* these two are set while the game is one of a pack's run */
+    EdStageEnded stage_ended;
+    GWeakRef run_owner;
 };
 
 G_DEFINE_FINAL_TYPE(EdPlayMode, ed_play_mode, G_TYPE_OBJECT)
@@ -103,6 +108,7 @@ static void follow_player(const EdPlayMode *self)
 }
 
 static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data);
+static void stop(EdPlayMode *self);
 
 /* Brings the actions, the bar, the canvas and the clock into line with the game. */
 static void show_game(EdPlayMode *self)
@@ -135,6 +141,16 @@ static void show_game(EdPlayMode *self)
     }
 }
 
+static void end_stage(EdPlayMode *self)
+{
+    const EdStageEnded ended = self->stage_ended;
+    g_autoptr(GObject) owner = g_weak_ref_get(&self->run_owner);
+    g_autoptr(EdPlaytest) playtest = g_steal_pointer(&self->playtest);
+    stop(self);
+    if (owner)
+        ended(owner, playtest->session);
+}
+
 static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
 {
     EdPlayMode *self = data;
@@ -150,6 +166,8 @@ static gboolean on_frame(GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
     if (driver->position->steps != steps)
         follow_player(self);
     show_game(self);
+    if (self->stage_ended && is_in_phase(self, ED_PLAYTEST_OVER))
+        end_stage(self);
     return G_SOURCE_CONTINUE;
 }
 
@@ -166,6 +184,7 @@ static void stop(EdPlayMode *self)
     if (!is_on(self, TEST))
         return;
     turn(self, TEST, FALSE);
+    self->stage_ended = NULL;
     drop_game(self);
     g_clear_pointer(&self->script, lm_replay_free);
     show_game(self);
@@ -202,6 +221,8 @@ static void start_at(EdPlayMode *self, LmPoint cell)
 static void begin_game(EdPlayMode *self, LmLevel *level, GError **error)
 {
     const gint64 now = g_get_monotonic_time();
+    if (level && self->stage_ended && !self->script)
+        lm_level_carry(level, self->carry);
     if (level)
         self->playtest = self->script ? ed_playtest_new_playback(level, self->script, now, error)
                                       : ed_playtest_new(level, g_random_int(), now);
@@ -271,6 +292,7 @@ static void start(EdPlayMode *self, const LmReplay *script, Opening opening)
     turn(self, TEST, TRUE);
     lm_replay_free(self->script);
     self->script = script ? lm_replay_copy(script) : NULL;
+    self->stage_ended = script ? NULL : self->stage_ended;
     self->opening = opening;
     restart(self);
 }
@@ -415,6 +437,7 @@ static void ed_play_mode_finalize(GObject *object)
     EdPlayMode *self = ED_PLAY_MODE(object);
     g_cancellable_cancel(self->compiling);
     g_clear_object(&self->compiling);
+    g_weak_ref_clear(&self->run_owner);
     ed_playtest_free(self->playtest);
     lm_replay_free(self->script);
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -448,7 +471,8 @@ void ed_play_mode_attach(EdMazePage *page, EdView *view, EdInsight *insight)
     self->page = page;
     self->canvas = ed_maze_page_get_canvas(page);
     self->insight = insight;
-    g_object_set_data_full(G_OBJECT(self->canvas), "ed-play-mode", self, g_object_unref);
+    g_object_set_data_full(G_OBJECT(self->canvas), MODE_KEY, self, g_object_unref);
+    g_object_set_data(G_OBJECT(view), MODE_KEY, self);
 
     GActionMap *actions = ed_view_get_actions(view);
     show_game(self);
@@ -462,4 +486,13 @@ void ed_play_mode_attach(EdMazePage *page, EdView *view, EdInsight *insight)
     g_signal_connect_object(ed_view_get_document(view), "edited", G_CALLBACK(stop), self,
                             G_CONNECT_SWAPPED);
     ed_play_keys_attach(view, self->canvas);
+}
+
+void ed_play_mode_play_stage(EdView *view, LmCarry carry, EdStageEnded ended, GObject *owner)
+{
+    EdPlayMode *self = g_object_get_data(G_OBJECT(view), MODE_KEY);
+    self->carry = carry;
+    self->stage_ended = ended;
+    g_weak_ref_set(&self->run_owner, owner);
+    start(self, NULL, (Opening){0});
 }

@@ -16,6 +16,11 @@ G_DECLARE_FINAL_TYPE(EdPlayMode, ed_play_mode, ED, PLAY_MODE, GObject)
 /* Lasts as long as the page's canvas. */
 void ed_play_mode_attach(EdMazePage *page, EdView *view, EdInsight *insight);
 
+typedef void (*EdStageEnded)(GObject *owner, const LmSession *session);
+/* Starts a maze's view on one game of a pack's run. `ended` is called if that is played to its end.
+ */
+void ed_play_mode_play_stage(EdView *view, LmCarry carry, EdStageEnded ended, GObject *owner);
+
 /* The state of a play-test, and its buttons. They activate the "level.*" actions of play-mode.h. */
 #define ED_TYPE_PLAY_BAR (ed_play_bar_get_type())
 G_DECLARE_FINAL_TYPE(EdPlayBar, ed_play_bar, ED, PLAY_BAR, AdwBin)

@@ -1,8 +1,10 @@
 #include "ui/pack/parts.h"
 
+#include "maze/generate/generate.h"
 #include "model/maze/blank.h"
 #include "model/pack/folder.h"
 #include "model/quest/blank.h"
+#include "play/replay-text.h"
 #include "ui/dialogs.h"
 
 #include <glib/gi18n-lib.h>
@@ -59,6 +61,33 @@ DEFINE_ACTION(new_level)
     g_autofree char *name = g_strdup_printf(_("Level %d"), ed_pack_draft_count(draft_of(page)) + 1);
     ed_dialog_ask_name(page, is_quest ? _("Name the New Quest") : _("Name the New Maze"), name,
                        add_blank, GINT_TO_POINTER(is_quest));
+}
+
+static void add_generated(GtkWidget *page, const char *name, G_GNUC_UNUSED gconstpointer unused)
+{
+    LmGenerateOptions options = LM_GENERATE_DEFAULTS;
+    options.seed = g_random_int();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LmGenerated) generated = lm_generate(&options, &error);
+    if (generated) {
+        g_autofree char *proof = lm_replay_format(generated->proof);
+        LmText *text = &generated->source->files[LM_FILE_PROOF];
+        lm_text_clear(text);
+        lm_text_init(text, NULL, g_string_new(proof));
+        ed_pack_folder_add_new(draft_of(page), generated->source, name, &error);
+    }
+    conclude_adding(page, error);
+}
+
+DEFINE_ACTION(generate)
+{
+    g_autofree char *name = g_strdup_printf(_("Level %d"), ed_pack_draft_count(draft_of(page)) + 1);
+    ed_dialog_ask_name(page, _("Name the New Maze"), name, add_generated, NULL);
+}
+
+DEFINE_ACTION(tune)
+{
+    ed_pack_tune_ask(page, draft_of(page));
 }
 
 static void add_path(GtkWidget *page, const char *path, G_GNUC_UNUSED gconstpointer unused)
@@ -136,6 +165,8 @@ DEFINE_ACTION(move_later)
 static const GActionEntry entries[] = {
     {.name = "new-maze", .activate = new_level},
     {.name = "new-quest", .activate = new_level},
+    {.name = "generate", .activate = generate},
+    {.name = "tune", .activate = tune},
     {.name = "copy-in", .activate = copy_in},
     {.name = "list", .parameter_type = "ay", .activate = list},
     {.name = "open", .activate = open_level},
@@ -159,6 +190,7 @@ static void follow_selection(GtkWidget *page)
     enable(page, "rename", card && card->source);
     enable(page, "duplicate", card && card->source);
     enable(page, "take-off", card != NULL);
+    enable(page, "tune", card != NULL);
     enable(page, "earlier", selected(page) > 0);
     enable(page, "later", selected(page) < ed_pack_draft_count(draft_of(page)) - 1);
 }
@@ -167,9 +199,10 @@ static void follow_selection(GtkWidget *page)
 static void add_keys(GtkWidget *page)
 {
     static const char *const keys[][2] = {
-        {"Insert", "pack.new-maze"},      {"F2", "pack.rename"},
-        {"<Control>d", "pack.duplicate"}, {"Delete", "pack.take-off"},
-        {"<Shift>Left", "pack.earlier"},  {"<Shift>Right", "pack.later"},
+        {"Insert", "pack.new-maze"},    {"<Shift>Insert", "pack.generate"},
+        {"F2", "pack.rename"},          {"<Control>d", "pack.duplicate"},
+        {"Delete", "pack.take-off"},    {"<Shift>Left", "pack.earlier"},
+        {"<Shift>Right", "pack.later"},
     };
     GtkEventController *controller = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);

@@ -34,6 +34,7 @@ static void fill_add_menu(GtkMenuButton *button, gpointer cards)
     g_autoptr(GMenu) menu = g_menu_new();
     ed_menu_append(menu, _("New _Maze…"), "pack.new-maze", "Insert");
     ed_menu_append(menu, _("New _Quest…"), "pack.new-quest", NULL);
+    ed_menu_append(menu, _("_Generated Maze…"), "pack.generate", "<Shift>Insert");
     ed_menu_append(menu, _("_Copy In a Level…"), "pack.copy-in", NULL);
     g_autoptr(GPtrArray) unlisted =
         lm_pack_find_unlisted(ed_pack_draft_get_source(ed_pack_cards_get_draft(cards)));
@@ -95,6 +96,9 @@ GtkWidget *ed_pack_toolbar_new(EdPackCards *cards)
         g_object_set(button, "action-name", buttons[i].action, "focus-on-click", FALSE, NULL);
         gtk_box_append(bar, button);
     }
+    gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    gtk_box_append(bar, g_object_new(GTK_TYPE_BUTTON, "label", _("Tune…"), "has-frame", FALSE,
+                                     "action-name", "pack.tune", NULL));
     GtkLabel *progress = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, "margin-end",
                                       6, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
                                       (const char *[]){"caption", "numeric", NULL}, NULL);

@@ -109,6 +109,7 @@ EdView *ed_pack_view_new(EdDocument *document)
     show_cards_or_none(self);
 
     EdView *view = ed_view_new(document, GTK_WIDGET(self), show_problem);
+    ed_pack_play_attach(view, self->cards);
     ed_view_add_panel(view, "pack", _("Pack"), create_form, self);
     if (ed_document_get_report(document)->diagnostics->len == 0 || ed_pack_draft_count(draft) == 0)
         ed_view_show_panel(view, "pack");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/pack/cards.h"
+#include "ui/view.h"
 
 #include <adwaita.h>
 
@@ -28,3 +29,7 @@ GtkWidget *ed_pack_curve_new(EdPackCards *cards);
 
 /* A field for each of Pack.ini's other keys. It follows the document, undo included. */
 GtkWidget *ed_pack_form_new(EdPackDraft *draft);
+
+/* Gives the pack's view its action "play-test". */
+void ed_pack_play_attach(EdView *view, EdPackCards *cards);
+void ed_pack_tune_ask(GtkWidget *page, EdPackDraft *draft);

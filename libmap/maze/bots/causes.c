@@ -261,8 +261,23 @@ static void add_cause(Inquest *inquest, Finding finding, GArray *causes)
     g_autoptr(GArray) deadliest = take_deaths(inquest, finding);
     LmCause cause = {.id = kinds[finding.cause].id,
                      .share = (double)finding.count / inquest->deaths->len,
-                     .cells = g_array_new(FALSE, FALSE, sizeof(LmPoint)),
                      .typical = g_array_index(deadliest, LmDeath, 0)};
+    for (guint each = 0; each < causes->len; each++) {
+        LmCause *known = &g_array_index(causes, LmCause, each);
+        if (!g_str_equal(known->id, cause.id))
+            continue;
+        /* The same thing in another place is no second cause. */
+        const Finding wider = {.cause = finding.cause == CAUSE_DEAD_END ||
+                                                finding.cause == CAUSE_DEAD_ENDS
+                                            ? CAUSE_DEAD_ENDS
+                                            : CAUSE_PINCERS};
+        known->share += cause.share;
+        g_free(known->message);
+        known->message = describe(inquest->maze, wider, known->typical.cell);
+        list_cells(inquest, finding, deadliest, known->cells);
+        return;
+    }
+    cause.cells = g_array_new(FALSE, FALSE, sizeof(LmPoint));
     cause.message = describe(inquest->maze, finding, cause.typical.cell);
     list_cells(inquest, finding, deadliest, cause.cells);
     g_array_append_val(causes, cause);

@@ -127,10 +127,40 @@ static gboolean is_plain_hole(const LmMazeCheck *check, const LmDiagnostic *foun
     return found->cells->len == 1;
 }
 
+/* Two mouths that face each other get a letter that the map does not use yet. */
+static gboolean make_tunnel(const LmMazeCheck *check, LmDiagnostic *found)
+{
+    const LmGrid *grid = check->grid;
+    const LmPoint mouth = cell_of(found, 0);
+    if (!check->format->has_teleports || found->cells->len != 1 ||
+        lm_grid_outward(grid, mouth) == LM_NO_DIRECTION)
+        return FALSE;
+    const LmPoint other = lm_grid_opposite(grid, mouth);
+    char letter = LM_CELL_FIRST_TELEPORT;
+    while (lm_cell_is_teleport(letter) && lm_check_tally(check, letter).count > 0)
+        letter++;
+    if (!lm_cell_is_teleport(letter) || !strchr(" .", lm_grid_get(grid, mouth)) ||
+        !strchr(" .", lm_grid_get(grid, other)))
+        return FALSE;
+    /* Another pair may get the same letter, so a fix takes only the first. */
+    for (guint each = 0; each < check->report->diagnostics->len; each++) {
+        const LmDiagnostic *earlier = check->report->diagnostics->pdata[each];
+        if (earlier->rule == found->rule && earlier->fix &&
+            lm_point_steps(cell_of(earlier, 0), other) > 0)
+            return FALSE;
+    }
+    LmPatch *patch = lm_diagnostic_offer_fix(found, _("make tunnel"));
+    put(check, patch, mouth, letter);
+    put(check, patch, other, letter);
+    found->fix->note = g_strdup(_("if no tunnel was meant, close both ends with wall instead"));
+    return TRUE;
+}
+
 /* All holes or none: a wall that is missing inside a shaped maze shows as holes all around it. */
 static void close_hole(const LmMazeCheck *check, LmDiagnostic *found)
 {
-    if (is_shaped(check) || check->player < 0 || lm_check_tally(check, LM_CELL_PLAYER).count > 1)
+    if (is_shaped(check) || check->player < 0 || lm_check_tally(check, LM_CELL_PLAYER).count > 1 ||
+        make_tunnel(check, found))
         return;
     for (guint each = 0; each < check->report->diagnostics->len; each++) {
         const LmDiagnostic *other = check->report->diagnostics->pdata[each];
@@ -194,32 +224,66 @@ static gboolean find_marker_cell(const LmMazeCheck *check, int marker, LmPoint *
     return least < G_MAXINT;
 }
 
-static void place_marker(const LmMazeCheck *check, LmDiagnostic *found)
+static gboolean is_stranded(const LmMazeCheck *check, int index)
 {
-    /* With a marker doubled or astray, one of them may be the missing one, mistyped. */
+    for (guint each = 0; each < check->report->diagnostics->len; each++) {
+        const LmDiagnostic *found = check->report->diagnostics->pdata[each];
+        if ((found->rule == &lm_maze_rules[LM_MAZE_CORNER_FAR] ||
+             found->rule == &lm_maze_rules[LM_MAZE_CORNER_MISPLACED]) &&
+            lm_grid_index(check->grid, cell_of(found, 0)) == index)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* One fix for all that are missing, far from their corner or out of the player's reach. */
+static void place_markers(const LmMazeCheck *check, LmDiagnostic *found)
+{
+    /* With a marker doubled, one of the two may be the missing one, mistyped. */
     if (has_found(check, LM_MAZE_ROW_WIDTH) || has_found(check, LM_MAZE_CORNER_DUPLICATE) ||
-        has_found(check, LM_MAZE_CORNER_MISPLACED) ||
+        !check->flood.marks || check->is_clockwise ||
         lm_check_tally(check, LM_CELL_PLAYER).count != 1)
         return;
-    const int marker = (cell_of(found, 0).x > 0) + 2 * (cell_of(found, 0).y > 0);
-    LmPoint cell;
-    if (find_marker_cell(check, marker, &cell))
-        put(check, lm_diagnostic_offer_fix(found, _("place marker %d near its corner"), marker + 1),
-            cell, (char)(LM_CELL_FIRST_MARKER + marker));
+    g_auto(LmGrid) wanted;
+    lm_grid_init_copy(&wanted, check->grid);
+    gboolean has_moved = FALSE;
+    for (int marker = 0; marker < LM_CORNER_COUNT; marker++) {
+        const LmTally tally = lm_check_tally(check, LM_CELL_FIRST_MARKER + marker);
+        const gboolean is_reached =
+            tally.count > 0 && lm_flood_has(&check->flood, tally.first, LM_FLOOD_PLAY);
+        LmPoint cell;
+        if (is_reached && !is_stranded(check, tally.first))
+            continue;
+        if (!find_marker_cell(check, marker, &cell))
+            return;
+        if (tally.count > 0)
+            wanted.cells[tally.first] = is_reached ? LM_CELL_COIN : LM_CELL_FLOOR;
+        has_moved |= is_reached;
+        lm_grid_set(&wanted, cell, (char)(LM_CELL_FIRST_MARKER + marker));
+    }
+    check->format->patch(check->map, &wanted, (LmPoint){0, 0},
+                         lm_diagnostic_offer_fix(found, _("place the markers near their corners")));
+    if (has_moved)
+        found->fix->note = g_strdup(_("this moves a ghost's home corner, so the level plays "
+                                      "differently and its replays may stop matching"));
 }
 
 void lm_check_propose_fixes(LmMazeCheck *check)
 {
     static void (*const proposers[LM_MAZE_RULE_COUNT])(const LmMazeCheck *, LmDiagnostic *) = {
         [LM_MAZE_ROW_WIDTH] = pad_row,
-        [LM_MAZE_CORNER_MISSING] = place_marker,
+        [LM_MAZE_CORNER_MISSING] = place_markers,
+        [LM_MAZE_CORNER_MISPLACED] = place_markers,
+        [LM_MAZE_CORNER_FAR] = place_markers,
         [LM_MAZE_CORNER_ORDER] = swap_markers,
         [LM_MAZE_BORDER_OPEN] = close_hole,
         [LM_MAZE_TELEPORT_STRAY] = replace_stray_letter,
         [LM_MAZE_TELEPORT_UNPAIRED] = add_partner,
     };
     const LmTally players = lm_check_tally(check, LM_CELL_PLAYER);
-    if (has_found(check, LM_MAZE_CORNER_MISSING) && check->flood.marks && players.count > 0)
+    if ((has_found(check, LM_MAZE_CORNER_MISSING) || has_found(check, LM_MAZE_CORNER_MISPLACED)) &&
+        check->flood.marks && players.count > 0 &&
+        !lm_flood_has(&check->flood, players.first, LM_FLOOD_PLAY))
         lm_flood_fill(&check->flood, players.first, LM_FLOOD_PLAY);
     for (guint each = 0; each < check->report->diagnostics->len; each++) {
         LmDiagnostic *found = check->report->diagnostics->pdata[each];

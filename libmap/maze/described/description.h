@@ -136,6 +136,10 @@ LmDescription *lm_description_freeze(const LmMap *map);
 /* How many mazes a text has by it; 1 for a text that it does not fit. */
 int lm_description_count_mazes(const LmDescription *description, const LmText *text);
 
+/* Adds a copy of the last of a text's `count` mazes, with all that belongs to it. False, with no
+ * change, unless they are the items of a list or the paragraphs of a text. */
+gboolean lm_description_append_maze(const LmDescription *description, int count, LmText *text);
+
 /* Makes a source a map in that format. */
 void lm_source_describe(LmSource *source, const LmDescription *description);
 /* Its section of mazekit.ini. `files`, unless NULL, is the value of that key. */

@@ -220,9 +220,13 @@ static gboolean rewrite_with_starts(const LmMap *old, const LmRewrite *rewrite, 
         return TRUE;
     g_auto(LmGrid) grid;
     lm_grid_init_copy(&grid, rewrite->grid);
-    for (char *cell = grid.cells; cell < grid.cells + lm_grid_size(&grid); cell++) {
+    for (int index = 0; index < lm_grid_size(&grid); index++) {
+        char *cell = &grid.cells[index];
+        const LmPoint place = lm_grid_point(&grid, index);
+        const gboolean was_gate =
+            lm_grid_contains(&old->grid, place) && lm_grid_get(&old->grid, place) == LM_CELL_GATE;
         if ((*cell == LM_CELL_PLAYER || lm_cell_is_ghost(*cell)) && !format->spell(format, *cell))
-            *cell = lm_map_format_nearest(format, LM_CELL_FLOOR);
+            *cell = lm_map_format_nearest(format, was_gate ? LM_CELL_GATE : LM_CELL_FLOOR);
     }
     note_loss(exported, _("The player and the ghosts start where the game's code has them."));
     return format->rewrite(old, &(LmRewrite){.grid = &grid, .tokens = rewrite->tokens}, patch,
@@ -320,6 +324,12 @@ gboolean lm_export_map(const LmSource *source, const LmMapFormat *format, LmPrec
     lm_cell_tokens_init_from_map(&tokens, &map);
     if (!lm_cell_tokens_suit(&tokens, format))
         lm_cell_tokens_clear(&tokens);
+    /* Within one format, a ghost that the grid cannot hold starts there anyway, on its own cell. */
+    const gboolean is_same = g_strcmp0(map.format->name, format->name) == 0;
+    for (int index = 0; is_same && index < lm_grid_size(&grid); index++) {
+        if (!lm_map_format_holds(format, grid.cells[index]))
+            grid.cells[index] = map.grid.cells[index];
+    }
     convert_edges(&grid, format, exported);
     if (!fit_size(&grid, format, exported, error) ||
         !convert_cells(&grid, &tokens, format, exported, error))

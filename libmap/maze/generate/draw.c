@@ -1,310 +1,292 @@
-/* A lattice of corridors cuts the map into blocks. Closing a corridor fuses two of them into a
- * larger shape. A shape never fuses with itself, so the maze stays connected. */
-#include "maze/generate/generate.h"
-
-#include "maze/grid.h"
+/* Drawing a maze into a frame: the lattice, then its shapes, then the pieces. Of many attempts, the
+ * one with the fewest blemishes is kept. */
+#include "maze/generate/plan.h"
 
 enum {
-    MOST_LINES = LM_GENERATE_MAX_SIDE / 2 + 2,
-    OUTSIDE = 0, /* the shapes that take no part in the usual fusing */
-    HOUSE = 1,
-    LONGEST_BAR = 8,
-    CELLS_PER_POWER_UP = 220,
+    ATTEMPT_BUDGET = 130000, /* cells */
+    FEWEST_ATTEMPTS = 6,
+    RETRIES = 20, /* times as many, while none fits */
 };
 
-typedef struct {
-    int at[MOST_LINES];
-    int count;
-} Lines;
-
-typedef struct {
-    LmGrid grid;
-    LmRandom *random;
-    Lines columns;
-    Lines rows;
-    LmPoint ring_start; /* the corners of the corridor round the house */
-    LmPoint ring_end;
-    int shapes[MOST_LINES][MOST_LINES]; /* of the block above and left of each crossing */
-} Plan;
-
-/* From a crossing to the next one right of it or below it. */
-typedef struct {
-    int column;
-    int row;
-    gboolean is_level;
-} Corridor;
-
-static int draw(Plan *plan, int count)
+/* Adds a line unless it would run beside another. */
+static void add_line(LmLines *lines, int at)
 {
-    return (int)lm_random_draw(plan->random, (guint32)count);
+    int place = 0;
+    for (int each = 0; each < lines->count; each++) {
+        if (ABS(lines->at[each] - at) < 2)
+            return;
+        place += lines->at[each] < at;
+    }
+    memmove(&lines->at[place + 1], &lines->at[place],
+            (gsize)(lines->count++ - place) * sizeof(int));
+    lines->at[place] = at;
 }
 
-/* Adds lines up to `end`, never side by side. */
-static void space_lines(Plan *plan, Lines *lines, int end)
+/* Fills the gaps with lines at the frame's pitch. What is left over widens one column. Among rows
+ * it is spread, so that no block is a slab both ways. */
+static void space_lines(LmPlan *plan, LmLines *lines)
 {
-    static const int gaps[] = {2, 2, 2, 3, 3, 4};
-    for (int at = lines->at[lines->count - 1]; at < end;) {
-        const int gap = gaps[draw(plan, G_N_ELEMENTS(gaps))];
-        if (at + gap == end || at + gap + 2 <= end) {
-            at += gap;
-            lines->at[lines->count++] = at;
+    const LmLines given = *lines;
+    const int pitch = plan->frame->pitch;
+    for (int each = 1; each < given.count; each++) {
+        const int distance = given.at[each] - given.at[each - 1];
+        const int count = MAX(distance / pitch, 1);
+        const int wide = lm_plan_draw(plan, count);
+        const int other = lines == &plan->rows && count > 1
+                              ? (wide + 1 + lm_plan_draw(plan, count - 1)) % count
+                              : wide;
+        for (int block = 1; block < count; block++)
+            add_line(lines, given.at[each - 1] + block * pitch +
+                                (block > wide && distance % pitch > 0) +
+                                (block > other && distance % pitch > 1));
+    }
+}
+
+static void add_column(LmPlan *plan, int x)
+{
+    const int image = lm_plan_mirror(plan, (LmPoint){x, 0}).x;
+    if (ABS(image - x) != 1)
+        add_line(&plan->columns, MIN(x, image));
+}
+
+static gboolean is_in_ring(const LmFrame *frame, LmPoint cell)
+{
+    return cell.x >= frame->ring_start.x && cell.x <= frame->ring_end.x &&
+           cell.y >= frame->ring_start.y && cell.y <= frame->ring_end.y;
+}
+
+static gboolean has_line(const LmLines *lines, int at)
+{
+    for (int each = 0; each < lines->count; each++) {
+        if (lines->at[each] == at)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Each tunnel needs a line, and so does each start. */
+static void add_kept_lines(LmPlan *plan, gboolean of_tunnels)
+{
+    const LmFrame *frame = plan->frame;
+    for (int index = 0; index < lm_grid_size(&plan->kept); index++) {
+        const char kept = plan->kept.cells[index];
+        if (kept == LM_CELL_MISSING || lm_cell_is_wall(kept))
+            continue;
+        const LmPoint cell = lm_grid_point(&plan->kept, index);
+        const int beside = MAX(frame->first.x - cell.x, cell.x - frame->last.x);
+        const int above = MAX(frame->first.y - cell.y, cell.y - frame->last.y);
+        const gboolean is_start =
+            MAX(beside, above) <= 0 && !is_in_ring(frame, cell) &&
+            !has_line(&plan->columns, MIN(cell.x, lm_plan_mirror(plan, cell).x));
+        if (of_tunnels ? beside == 1 && above <= 0 : is_start)
+            add_line(&plan->rows, cell.y);
+        if (of_tunnels ? above == 1 && beside <= 0 : is_start && !has_line(&plan->rows, cell.y))
+            add_column(plan, cell.x);
+    }
+}
+
+static void lay_lines(LmPlan *plan)
+{
+    const LmFrame *frame = plan->frame;
+    LmLines *columns = &plan->columns;
+    *columns = (LmLines){{frame->first.x}, 1};
+    plan->rows = (LmLines){{frame->first.y, frame->last.y}, 2};
+    if (frame->ring_end.x > 0) {
+        add_column(plan, frame->ring_start.x);
+        add_line(&plan->rows, frame->ring_start.y);
+        add_line(&plan->rows, frame->ring_end.y);
+    }
+    add_kept_lines(plan, TRUE);
+    add_kept_lines(plan, FALSE);
+    space_lines(plan, columns);
+    space_lines(plan, &plan->rows);
+    const int axis = frame->first.x + frame->last.x;
+    for (int x = columns->at[columns->count - 1] + frame->pitch;
+         2 * x == axis || axis - 2 * x >= frame->pitch; x += frame->pitch)
+        add_line(columns, x);
+    for (int each = columns->count; each-- > 0;)
+        add_line(columns, axis - columns->at[each]);
+}
+
+static void keep_teleports(LmPlan *plan)
+{
+    const LmLines *rows = &plan->rows;
+    const int count = plan->frame->teleports;
+    /* They keep off the first and the last row where there are enough. */
+    const int margin = rows->count >= count + 2;
+    const int room = rows->count - 2 * margin;
+    for (int each = 0; each < count; each++) {
+        const int start = each * room / count;
+        const int length = (each + 1) * room / count - start;
+        const int row = margin + start + lm_plan_draw(plan, MAX(length - (each + 1 < count), 1));
+        lm_plan_set_mirrored(plan, &plan->kept, (LmPoint){0, rows->at[row]},
+                             (char)(LM_CELL_FIRST_TELEPORT + each));
+    }
+}
+
+/* The player starts in the middle of a row below the house, and the fruit lies in the house's. */
+static void keep_player(LmPlan *plan)
+{
+    const LmLines *rows = &plan->rows;
+    const int middle = (plan->kept.width - 1) / 2;
+    int below = 0;
+    while (rows->at[rows->count - 1 - below] > plan->frame->ring_end.y)
+        below++;
+    const LmPoint start = {middle,
+                           rows->at[rows->count - below + lm_plan_draw(plan, MIN(below, 3))]};
+    lm_plan_set_mirrored(plan, &plan->kept, start, LM_CELL_FLOOR);
+    lm_grid_set(&plan->kept, start, LM_CELL_PLAYER);
+}
+
+/* False if something that is kept stands off the lattice. */
+static gboolean lay_lattice(LmPlan *plan)
+{
+    const LmFrame *frame = plan->frame;
+    for (int y = frame->first.y; y <= frame->last.y; y++) {
+        const gboolean is_line = has_line(&plan->rows, y);
+        for (int each = 0;
+             each < (is_line ? frame->last.x - frame->first.x + 1 : plan->columns.count); each++)
+            lm_grid_set(&plan->grid,
+                        (LmPoint){is_line ? frame->first.x + each : plan->columns.at[each], y},
+                        LM_CELL_COIN);
+    }
+    for (int index = 0; index < lm_grid_size(&plan->grid); index++) {
+        const char kept = plan->kept.cells[index];
+        if (kept == LM_CELL_MISSING)
+            continue;
+        const LmPoint cell = lm_grid_point(&plan->grid, index);
+        if (plan->grid.cells[index] == LM_CELL_WALL && !lm_cell_is_wall(kept) &&
+            !is_in_ring(frame, cell) && cell.x >= frame->first.x && cell.x <= frame->last.x &&
+            cell.y >= frame->first.y && cell.y <= frame->last.y)
+            return FALSE;
+        plan->grid.cells[index] = kept;
+    }
+    return TRUE;
+}
+
+static gboolean is_free_coin(const LmPlan *plan, LmPoint cell)
+{
+    return lm_grid_get(&plan->grid, cell) == LM_CELL_COIN &&
+           lm_grid_get(&plan->kept, cell) == LM_CELL_MISSING;
+}
+
+/* A free coin in the left half, whose image is one too. The first two lie near the corners, and any
+ * others far from the power-ups so far. */
+static gboolean find_power_up_spot(LmPlan *plan, const LmPoint *placed, int count, LmPoint *best)
+{
+    const LmFrame *frame = plan->frame;
+    const LmPoint corner = {frame->first.x, count == 0 ? frame->first.y : frame->last.y};
+    int most = G_MININT;
+    for (int index = 0; index < lm_grid_size(&plan->grid); index++) {
+        const LmPoint cell = lm_grid_point(&plan->grid, index);
+        const LmPoint image = lm_plan_mirror(plan, cell);
+        if (cell.x < frame->first.x || cell.x >= image.x || !is_free_coin(plan, cell) ||
+            !is_free_coin(plan, image))
+            continue;
+        int worth = image.x - cell.x;
+        for (int each = 0; each < count; each++)
+            worth = MIN(worth, lm_point_steps(placed[each], cell));
+        if (count < 2)
+            worth = lm_plan_draw(plan, 2 + plan->grid.height / 3) - 2 * (cell.x - corner.x) -
+                    ABS(ABS(cell.y - corner.y) - MIN(plan->grid.height / 8, 3)) -
+                    20 * (3 * ABS(cell.y - corner.y) > frame->last.y - frame->first.y) -
+                    5 * (cell.y == corner.y) - 6 * (lm_plan_count_exits(plan, cell) > 2);
+        if (worth > most) {
+            most = worth;
+            *best = cell;
         }
     }
+    return most > G_MININT;
 }
 
-static void lay_lines(Plan *plan)
+static void place_pieces(LmPlan *plan)
 {
-    const int width = plan->grid.width;
-    const int height = plan->grid.height;
-    const int ring_height = height >= 25 ? 6 : 4;
-    const int left = (width - 9) / 2;
-    const int top = (height - 1 - ring_height) / 2 - (height >= 17 ? draw(plan, 2) : 0);
-    plan->ring_start = (LmPoint){left, top};
-    plan->ring_end = (LmPoint){width - 1 - left, top + ring_height};
-
-    Lines *columns = &plan->columns;
-    *columns = (Lines){{1}, 1};
-    space_lines(plan, columns, left);
-    const int inset = 2 + draw(plan, 2);
-    columns->at[columns->count++] = left + inset;
-    const int half = columns->count;
-    if (width % 2 == 1 && inset == 2)
-        columns->at[columns->count++] = width / 2;
-    for (int i = half - 1; i >= 0; i--)
-        columns->at[columns->count++] = width - 1 - columns->at[i];
-
-    Lines *rows = &plan->rows;
-    *rows = (Lines){{1}, 1};
-    space_lines(plan, rows, top);
-    rows->at[rows->count++] = top + ring_height / 2;
-    rows->at[rows->count++] = top + ring_height;
-    space_lines(plan, rows, height - 2);
-}
-
-static void set_mirrored(Plan *plan, LmPoint cell, char value)
-{
-    lm_grid_set(&plan->grid, cell, value);
-    lm_grid_set(&plan->grid, (LmPoint){plan->grid.width - 1 - cell.x, cell.y}, value);
-}
-
-static void fill(Plan *plan, LmPoint start, LmPoint end, int inset, char value)
-{
-    for (int y = start.y + inset; y <= end.y - inset; y++) {
-        for (int x = start.x + inset; x <= end.x - inset; x++)
-            set_mirrored(plan, (LmPoint){x, y}, value);
+    const LmFrame *frame = plan->frame;
+    for (int each = 0; frame->has_markers && each < LM_CORNER_COUNT; each++) {
+        LmPoint cell = {each % 2 ? frame->last.x : frame->first.x,
+                        each / 2 ? frame->last.y : frame->first.y};
+        if (!is_free_coin(plan, cell))
+            cell.x += each % 2 ? -1 : 1;
+        lm_grid_set(&plan->grid, cell, (char)(LM_CELL_FIRST_MARKER + each));
     }
-}
-
-static void lay_lattice(Plan *plan)
-{
-    const Lines *columns = &plan->columns;
-    const Lines *rows = &plan->rows;
-    const LmPoint last = {plan->grid.width - 2, plan->grid.height - 2};
-    for (int i = 0; i < columns->count; i++)
-        fill(plan, (LmPoint){columns->at[i], 1}, (LmPoint){columns->at[i], last.y}, 0, '.');
-    for (int i = 0; i < rows->count; i++)
-        fill(plan, (LmPoint){1, rows->at[i]}, (LmPoint){last.x, rows->at[i]}, 0, '.');
-    fill(plan, plan->ring_start, plan->ring_end, 0, ' ');
-    fill(plan, plan->ring_start, plan->ring_end, 1, '#');
-
-    int next_shape = HOUSE + 1;
-    for (int row = 1; row < rows->count; row++) {
-        for (int column = 1; column < columns->count; column++) {
-            const int x = columns->at[column];
-            const int y = rows->at[row];
-            const gboolean is_house = x > plan->ring_start.x && x <= plan->ring_end.x &&
-                                      y > plan->ring_start.y && y <= plan->ring_end.y;
-            plan->shapes[row][column] = is_house ? HOUSE : next_shape++;
-        }
+    g_autofree LmPoint *placed = g_new(LmPoint, frame->power_ups);
+    for (int each = 0;
+         2 * each < frame->power_ups && find_power_up_spot(plan, placed, each, &placed[each]);
+         each++) {
+        lm_grid_set(&plan->grid, placed[each], LM_CELL_POWER);
+        if (2 * each + 1 < frame->power_ups)
+            lm_grid_set(&plan->grid, lm_plan_mirror(plan, placed[each]), LM_CELL_POWER);
     }
+    const LmPoint fruit = {(frame->first.x + frame->last.x) / 2,
+                           frame->ring_end.x > 0 ? frame->ring_end.y
+                                                 : plan->rows.at[plan->rows.count / 2]};
+    if (frame->has_fruit && strchr(" .", lm_grid_get(&plan->grid, fruit)))
+        lm_grid_set(&plan->grid, fruit, LM_CELL_CHERRY);
 }
 
-static int count_exits(const Plan *plan, LmPoint cell)
+/* Takes away the coins nearest the middle until the frame's number is left. Returns how many that
+ * took, or -1 if it cannot be done. */
+static int fit_coins(LmPlan *plan)
 {
-    const char *here = plan->grid.cells + lm_grid_index(&plan->grid, cell);
-    const int width = plan->grid.width;
-    return (here[-1] != '#') + (here[1] != '#') + (here[-width] != '#') + (here[width] != '#');
-}
-
-static int count_blocks(const Plan *plan, int shape)
-{
-    int count = 0;
-    for (int row = 1; row < plan->rows.count; row++) {
-        for (int column = 1; column < plan->columns.count; column++)
-            count += plan->shapes[row][column] == shape;
-    }
-    return count;
-}
-
-typedef struct {
-    int low;
-    int high;
-} Sides;
-
-static Sides find_sides(const Plan *plan, Corridor corridor)
-{
-    const int after = plan->shapes[corridor.row + 1][corridor.column + 1];
-    const int before = corridor.is_level ? plan->shapes[corridor.row][corridor.column + 1]
-                                         : plan->shapes[corridor.row + 1][corridor.column];
-    return (Sides){MIN(before, after), MAX(before, after)};
-}
-
-static void fuse(Plan *plan, Sides sides)
-{
-    for (int row = 1; row < plan->rows.count; row++) {
-        for (int column = 1; column < plan->columns.count; column++) {
-            if (plan->shapes[row][column] == sides.high)
-                plan->shapes[row][column] = sides.low;
-        }
-    }
-}
-
-/* Long plain bars look mechanical, and leave corridors without a turning. */
-static gboolean makes_long_bar(const Plan *plan, Sides sides, gboolean is_central)
-{
-    LmPoint start = {MOST_LINES, MOST_LINES};
-    LmPoint end = {0, 0};
-    for (int row = 1; row < plan->rows.count; row++) {
-        for (int column = 1; column < plan->columns.count; column++) {
-            if (plan->shapes[row][column] != sides.low && plan->shapes[row][column] != sides.high)
-                continue;
-            start = (LmPoint){MIN(start.x, column - 1), MIN(start.y, row - 1)};
-            end = (LmPoint){MAX(end.x, column), MAX(end.y, row)};
-        }
-    }
-    const int left = plan->columns.at[start.x];
-    const int right = is_central ? plan->grid.width - 1 - left : plan->columns.at[end.x];
-    const int length = MAX(right - left, plan->rows.at[end.y] - plan->rows.at[start.y]) - 1;
-    return (end.x - start.x == 1 || end.y - start.y == 1) && length > LONGEST_BAR;
-}
-
-static gboolean may_fuse(Plan *plan, Sides sides, Sides image, gboolean is_own_image)
-{
-    if (sides.low == sides.high || sides.low == HOUSE ||
-        (!is_own_image && sides.low == image.low && sides.high == image.high))
-        return FALSE;
-    /* Now and then a spur of the outer wall breaks the long way round. */
-    if (sides.low == OUTSIDE)
-        return count_blocks(plan, sides.high) <= 2 && draw(plan, 3) == 0;
-    const gboolean is_central = sides.low == image.low || sides.low == image.high ||
-                                sides.high == image.low || sides.high == image.high;
-    if (makes_long_bar(plan, sides, is_central))
-        return FALSE;
-    const int most = plan->grid.height < 15 ? 3 : 4 + (draw(plan, 4) == 0);
-    return count_blocks(plan, sides.low) + count_blocks(plan, sides.high) <=
-           (is_central ? MIN(most, 4) : most);
-}
-
-static void try_closing(Plan *plan, Corridor corridor)
-{
-    const int right = corridor.is_level ? 1 : 0;
-    const int down = 1 - right;
-    Corridor image = corridor;
-    image.column = plan->columns.count - 1 - right - corridor.column;
-    if (image.column < corridor.column || corridor.row + down >= plan->rows.count ||
-        !may_fuse(plan, find_sides(plan, corridor), find_sides(plan, image),
-                  image.column == corridor.column))
-        return;
-    const LmPoint from = {plan->columns.at[corridor.column], plan->rows.at[corridor.row]};
-    const LmPoint to = {plan->columns.at[corridor.column + right],
-                        plan->rows.at[corridor.row + down]};
-    const LmPoint first = {from.x + right, from.y + down};
-    const LmPoint last = {to.x - right, to.y - down};
-    fill(plan, first, last, 0, '#');
-    if (count_exits(plan, from) < 2 || count_exits(plan, to) < 2) {
-        fill(plan, first, last, 0, '.');
-        return;
-    }
-    fuse(plan, find_sides(plan, corridor));
-    fuse(plan, find_sides(plan, image));
-}
-
-static void grow_shapes(Plan *plan)
-{
-    const int half = (plan->columns.count + 1) / 2;
-    const int count = half * plan->rows.count * 2;
-    g_autofree int *order = g_new0(int, (gsize)count);
-    for (int i = 0; i < count; i++) {
-        const int other = draw(plan, i + 1);
-        order[i] = order[other];
-        order[other] = i;
-    }
-    for (int i = 0; i < count; i++)
-        try_closing(plan, (Corridor){order[i] / 2 % half, order[i] / 2 / half, order[i] % 2});
-}
-
-/* Without a gate the house stays solid, and all ghosts start above it. */
-static void furnish_house(Plan *plan, int ghosts, gboolean has_gate)
-{
-    const int middle = (plan->grid.width - 1) / 2;
-    const int top = plan->ring_start.y;
-    const int inside = has_gate ? 4 : 0;
-    if (has_gate) {
-        fill(plan, plan->ring_start, plan->ring_end, 2, ' ');
-        set_mirrored(plan, (LmPoint){middle, top + 1}, '-');
-    }
-    for (int i = 0; i < ghosts; i++) {
-        const int x = middle - 1 - (i < inside ? i : i - inside) / 2;
-        const LmPoint cell = {i % 2 ? plan->grid.width - 1 - x : x,
-                              i < inside ? (top + plan->ring_end.y) / 2 : top};
-        lm_grid_set(&plan->grid, cell, "5768"[i % 4]);
-    }
-    lm_grid_set(&plan->grid, (LmPoint){middle, plan->ring_end.y}, '@');
-}
-
-/* The coin in the left half that is farthest from every power-up, its own image included. */
-static LmPoint find_loneliest_coin(const LmGrid *grid)
-{
-    LmPoint best = {1, 2};
-    int best_distance = 0;
-    g_autoptr(GArray) power_ups = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < lm_grid_size(grid); i++) {
-        if (grid->cells[i] == 'o')
-            g_array_append_val(power_ups, i);
-    }
-    for (int i = 0; i < lm_grid_size(grid); i++) {
-        const LmPoint cell = lm_grid_point(grid, i);
-        int distance = grid->cells[i] == '.' ? grid->width - 1 - 2 * cell.x : 0;
-        for (guint k = 0; k < power_ups->len && distance > best_distance; k++) {
-            const LmPoint other = lm_grid_point(grid, g_array_index(power_ups, int, k));
-            distance = MIN(distance, lm_point_steps(other, cell));
-        }
-        if (distance > best_distance) {
-            best_distance = distance;
-            best = cell;
-        }
-    }
-    return best;
-}
-
-static void place_pieces(Plan *plan, int teleports)
-{
+    const LmFrame *frame = plan->frame;
     LmGrid *grid = &plan->grid;
-    const LmPoint last = {grid->width - 2, grid->height - 2};
-    for (int i = 0; i < 4; i++)
-        lm_grid_set(grid, (LmPoint){i % 2 ? last.x : 1, i / 2 ? last.y : 1}, "1234"[i]);
-    for (int i = 0; i < teleports; i++) {
-        const int row = (i + 1) * (plan->rows.count - 1) / (teleports + 1);
-        set_mirrored(plan, (LmPoint){0, plan->rows.at[row]}, (char)('A' + i));
+    int excess = -frame->coins;
+    for (int index = 0; index < lm_grid_size(grid); index++)
+        excess += grid->cells[index] == LM_CELL_COIN;
+    if (frame->coins == 0 || excess <= 0 || !frame->has_floor)
+        return frame->coins == 0 || excess == 0 ? 0 : -1;
+    const int rows = frame->ring_end.x > 0 ? frame->ring_start.y + frame->ring_end.y
+                                           : frame->first.y + frame->last.y;
+    int left = excess;
+    for (int reach = 0; left > 0 && reach < 4 * (grid->width + grid->height); reach++) {
+        for (int index = 0; left > 0 && index < lm_grid_size(grid); index++) {
+            const LmPoint cell = lm_grid_point(grid, index);
+            if (is_free_coin(plan, cell) && MAX(ABS(2 * cell.x - frame->first.x - frame->last.x),
+                                                2 * ABS(2 * cell.y - rows)) <= reach) {
+                grid->cells[index] = LM_CELL_FLOOR;
+                left--;
+            }
+        }
     }
-    const int inset = grid->height < 19 ? 1 : 2;
-    set_mirrored(plan, (LmPoint){1, 1 + inset}, 'o');
-    set_mirrored(plan, (LmPoint){1, last.y - inset}, 'o');
-    for (int count = 6; count <= lm_grid_size(grid) / CELLS_PER_POWER_UP; count += 2)
-        set_mirrored(plan, find_loneliest_coin(grid), 'o');
+    return left == 0 ? excess : -1;
 }
 
-char *lm_generate_draw(const LmGenerateOptions *options, LmRandom *random)
+/* Returns a fine for its blemishes, or -1 if it does not fit the frame. */
+static int attempt(LmPlan *plan, int tightness)
 {
-    Plan plan = {.random = random};
-    lm_grid_init(&plan.grid, options->width, options->height, '#');
-    lay_lines(&plan);
-    lay_lattice(&plan);
-    grow_shapes(&plan);
-    const gboolean is_plain = options->game == LM_GAME_BERKELEY;
-    furnish_house(&plan, options->ghosts, !is_plain);
-    place_pieces(&plan, is_plain ? 0 : options->teleports);
-    char *text = lm_grid_format(&plan.grid);
+    const LmFrame *frame = plan->frame;
+    memcpy(plan->kept.cells, frame->kept.cells, (gsize)lm_grid_size(&plan->kept));
+    memset(plan->grid.cells, LM_CELL_WALL, (gsize)lm_grid_size(&plan->grid));
+    lay_lines(plan);
+    keep_teleports(plan);
+    if (frame->places_player)
+        keep_player(plan);
+    if (!lay_lattice(plan))
+        return -1;
+    const int fine = lm_plan_grow_shapes(plan, tightness);
+    place_pieces(plan);
+    const int excess = fit_coins(plan);
+    return excess < 0 ? -1 : fine + excess / 4;
+}
+
+gboolean lm_frame_fill(const LmFrame *frame, int tightness, LmRandom *random, LmGrid *grid)
+{
+    LmPlan plan = {.frame = frame, .random = random};
+    lm_grid_init_copy(&plan.kept, &frame->kept);
+    lm_grid_init_copy(&plan.grid, &frame->kept);
+    *grid = (LmGrid){0};
+    const int attempts = MAX(ATTEMPT_BUDGET / lm_grid_size(&frame->kept), FEWEST_ATTEMPTS);
+    int least = G_MAXINT;
+    for (int each = 0; each < attempts * (grid->cells ? 1 : RETRIES); each++) {
+        /* A fixed number of coins may need another tightness. */
+        const int fine = attempt(&plan, each < attempts ? tightness : each % LM_TIGHTNESS_COUNT);
+        if (fine < 0 || fine >= least)
+            continue;
+        least = fine;
+        lm_grid_clear(grid);
+        lm_grid_init_copy(grid, &plan.grid);
+    }
+    lm_grid_clear(&plan.kept);
     lm_grid_clear(&plan.grid);
-    return text;
+    return grid->cells != NULL;
 }

@@ -20,7 +20,9 @@ typedef struct {
     int ghosts;
     int teleports; /* pairs; Berkeley's game gets none */
     LmGameId game;
-    LmGrade grade;       /* LM_GRADE_UNKNOWN for any, which is quicker and rated on fewer games */
+    const LmSource
+        *like;     /* a valid maze, which then stands for all the above but the seed; or NULL */
+    LmGrade grade; /* LM_GRADE_UNKNOWN for any, which is quicker and rated on fewer games */
     LmProgress progress; /* may be all zeros */
 } LmGenerateOptions;
 
@@ -30,7 +32,7 @@ typedef struct {
     }
 
 typedef struct {
-    LmSource *source; /* unsaved */
+    LmSource *source; /* unsaved; but like another game's map, it is a changed copy of that */
     LmReplay *proof;  /* a win on normal */
     LmRating *rating; /* of the nearest candidate, if none had the wanted grade */
 } LmGenerated;
@@ -40,6 +42,3 @@ LmGenerated *lm_generate(const LmGenerateOptions *options, GError **error);
 void lm_generated_free(LmGenerated *generated);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmGenerated, lm_generated_free)
-
-/* The text of one symmetric maze with all its pieces, for options that are in range. */
-char *lm_generate_draw(const LmGenerateOptions *options, LmRandom *random);

@@ -29,8 +29,15 @@ typedef struct {
     gboolean is_easier;   /* else harder */
     gboolean is_bold;     /* also large steps of settings */
     gboolean is_rescue;   /* even the last ghost may go */
+    gboolean is_drastic;  /* and ghosts of any speed */
+    guint keeps;          /* LmKeep */
+    LmTuneArea area;
     LmRandom *random;
 } LmChangeRequest;
+
+/* Whether a map may become another: it keeps what the request asks for, and gets no wide corridor,
+ * dead end, or wall of a new thickness. */
+gboolean lm_change_is_allowed(const LmChangeRequest *request, const LmGrid *after);
 
 /* For the LmChange that the next three append. */
 GPtrArray *lm_changes_new(void);

@@ -6,7 +6,7 @@
 enum {
     POWER_UP_SPACING = 5, /* rows plus columns */
     ADDED_POWER_UPS = 3,
-    MOVED_POWER_UPS = 2,
+    MOVED_POWER_UPS = 4,
     CORNER_WORTH = 150,
     NEAREST_GHOST = 7, /* steps from the player's start */
     MOST_GHOSTS_TRIED = 6,
@@ -80,14 +80,14 @@ static void draw_power_up(LmSketch *sketch, LmPoint cell)
     sketch->is_spoilt |= is_near_power_up(&sketch->grid, cell);
 }
 
-/* For an easier maze the one with the fewest deaths around it, and else the one with the most. */
-static LmNode choose_power_up(const LmSketch *sketch)
+/* The one that a new power-up at a cell would replace, so that they stay spread over the maze. */
+static LmNode find_nearest_power_up(const LmMaze *maze, LmPoint cell)
 {
-    const int sign = sketch->request->is_easier ? -1 : 1;
     LmNode best = LM_NO_NODE;
-    for (LmNode node = 0; node < sketch->maze->play_count; node++) {
-        if (sketch->maze->items[node] == LM_ITEM_POWER &&
-            (best == LM_NO_NODE || sign * sketch->heat[node] > sign * sketch->heat[best]))
+    for (LmNode node = 0; node < maze->play_count; node++) {
+        if (maze->items[node] == LM_ITEM_POWER &&
+            (best == LM_NO_NODE || lm_point_steps(lm_maze_cell(maze, node), cell) <
+                                       lm_point_steps(lm_maze_cell(maze, best), cell)))
             best = node;
     }
     return best;
@@ -97,10 +97,9 @@ static void change_power_ups(LmSketch *sketch)
 {
     const LmMaze *maze = sketch->maze;
     g_autoptr(GArray) spots = find_power_up_spots(sketch);
-    const LmNode old = choose_power_up(sketch);
     const int count = count_power_ups(&maze->grid);
     guint added = sketch->request->is_easier ? 0 : ADDED_POWER_UPS;
-    guint moved = old == LM_NO_NODE ? MOVED_POWER_UPS : 0;
+    guint moved = count == 0 ? MOVED_POWER_UPS : 0;
     /* Neighbours of a good spot are as good, and would be the same idea again. */
     LmPoint last = {-POWER_UP_SPACING, 0};
     for (guint each = 0; each < spots->len && added + moved < ADDED_POWER_UPS + MOVED_POWER_UPS;
@@ -115,7 +114,8 @@ static void change_power_ups(LmSketch *sketch)
                 lm_sketch_offer(sketch, LM_CHANGE_POWER_UP, 1.5,
                                 _("Add a power-up at row %d, column %d"), cell.y + 1, cell.x + 1);
         }
-        if (moved < MOVED_POWER_UPS) {
+        const LmNode old = find_nearest_power_up(maze, cell);
+        if (moved < MOVED_POWER_UPS && old != LM_NO_NODE) {
             const LmPoint from = lm_maze_cell(maze, old);
             lm_sketch_draw(sketch, from, lm_sketch_filling(sketch, old), power_up, TRUE);
             draw_power_up(sketch, cell);
@@ -125,6 +125,22 @@ static void change_power_ups(LmSketch *sketch)
                                 _("Move the power-up at row %d, column %d to row %d, column %d"),
                                 from.y + 1, from.x + 1, cell.y + 1, cell.x + 1);
         }
+    }
+}
+
+/* Only those that share their quarter with another can go. */
+static void remove_power_ups(LmSketch *sketch)
+{
+    const LmMaze *maze = sketch->maze;
+    for (LmNode node = 0, offered = 0; node < maze->play_count && offered < ADDED_POWER_UPS;
+         node++) {
+        const LmPoint cell = lm_maze_cell(maze, node);
+        if (maze->items[node] != LM_ITEM_POWER)
+            continue;
+        lm_sketch_draw(sketch, cell, lm_sketch_filling(sketch, node), power_up, TRUE);
+        offered +=
+            lm_sketch_offer(sketch, LM_CHANGE_POWER_UP, 1.5,
+                            _("Remove the power-up at row %d, column %d"), cell.y + 1, cell.x + 1);
     }
 }
 
@@ -168,6 +184,14 @@ static LmNode find_room_for_ghost(LmSketch *sketch)
     return best;
 }
 
+static int count_kind(const LmMaze *maze, LmGhostKind kind)
+{
+    int count = 0;
+    for (guint32 each = 0; each < maze->ghost_count; each++)
+        count += maze->spawns[each].kind == kind;
+    return count;
+}
+
 static void add_ghosts(LmSketch *sketch)
 {
     const LmMaze *maze = sketch->maze;
@@ -177,9 +201,12 @@ static void add_ghosts(LmSketch *sketch)
         return;
     const int kinds = is_berkeley ? 1 : LM_GHOST_KIND_COUNT;
     const LmNode node = find_room_for_ghost(sketch);
+    const double size = 2;
     /* A crowd is the dullest way to make a maze hard. */
-    const double size = 2 + 3 * MAX((int)maze->ghost_count - LM_GHOST_KIND_COUNT, 0);
-    for (int kind = 0; node != LM_NO_NODE && kind < kinds; kind++) {
+    for (int kind = 0;
+         node != LM_NO_NODE && kind < kinds && maze->ghost_count < LM_GHOST_KIND_COUNT; kind++) {
+        if (!is_berkeley && count_kind(maze, (LmGhostKind)kind) > 0)
+            continue;
         const LmPoint cell = lm_maze_cell(maze, node);
         const char wanted = (char)(LM_CELL_FIRST_GHOST + kind);
         lm_sketch_draw(sketch, cell, wanted, plain_floor, FALSE);
@@ -209,7 +236,10 @@ static void remove_ghosts(LmSketch *sketch)
     for (guint32 each = 0; each < MIN(maze->ghost_count, MOST_GHOSTS_TRIED); each++) {
         const LmPoint cell = lm_maze_cell(maze, maze->spawns[each].node);
         lift_ghost(sketch, maze->spawns[each].node);
-        sketch->is_spoilt |= maze->ghost_count == 1 && !sketch->request->is_rescue;
+        const int alike = maze->level.game == LM_GAME_BERKELEY
+                              ? (int)maze->ghost_count
+                              : count_kind(maze, maze->spawns[each].kind);
+        sketch->is_spoilt |= alike == 1 && !sketch->request->is_rescue;
         lm_sketch_offer(sketch, LM_CHANGE_GHOST, maze->ghost_count == 1 ? 8 : 3,
                         _("Remove the ghost %s at row %d, column %d"),
                         lm_ghost_name(maze->spawns[each].kind), cell.y + 1, cell.x + 1);
@@ -244,5 +274,7 @@ void lm_changes_add_to_pieces(const LmChangeRequest *request, GPtrArray *changes
     lm_sketch_init(&sketch, request, changes);
     change_power_ups(&sketch);
     move_ghost(&sketch);
+    if (!request->is_easier)
+        remove_power_ups(&sketch);
     (request->is_easier ? remove_ghosts : add_ghosts)(&sketch);
 }

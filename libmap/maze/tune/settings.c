@@ -86,12 +86,20 @@ static int read_dial(const LmMaze *maze, const Dial *dial)
 
 static void turn(const LmChangeRequest *request, const Dial *dial, int value, GPtrArray *changes)
 {
-    if (!lm_game_uses_key(request->maze->level.game, dial->key))
+    const gboolean is_speed = dial->key == LM_KEY_GHOST_SPEED || dial->key == LM_KEY_GHOST_PACE;
+    const guint touched = is_speed || dial->key == LM_KEY_ARCADE_LEVEL ? LM_KEEP_SPEED
+                          : dial->key == LM_KEY_PLAYER_LIVES           ? LM_KEEP_LIVES
+                          : dial->key == LM_KEY_BERKELEY_MAX_GHOSTS    ? LM_KEEP_GHOSTS
+                                                                       : 0;
+    if (!lm_game_uses_key(request->maze->level.game, dial->key) || (touched & request->keeps))
         return;
     const int now = read_dial(request->maze, dial);
     if (dial->key == LM_KEY_BERKELEY_MAX_GHOSTS)
         value = MIN(MAX(value, request->is_rescue ? 0 : 1), count_drawn_ghosts(request));
     value = CLAMP(value, lm_config_keys[dial->key].min, MAX(dial->most, now));
+    if (is_speed && !request->is_drastic &&
+        10 * ABS(value - now) > 3 * MAX(MIN(value, now), 4 * dial->least_step))
+        return;
     if (value != now && (value > now) == (dial->more_eases == request->is_easier))
         offer(changes, dial->key, value,
               1 + 2.0 * ABS(value - now) / (MIN(value, now) + 2 * dial->least_step));

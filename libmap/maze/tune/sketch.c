@@ -55,9 +55,7 @@ void lm_sketch_init(LmSketch *sketch, const LmChangeRequest *request, GPtrArray 
                          .maze = maze,
                          .changes = changes,
                          .distances = lm_distances_new(maze),
-                         .heat = g_new0(int, maze->node_count),
-                         .squares = lm_grid_count_squares(&maze->grid),
-                         .dead_ends = lm_grid_count_dead_ends(&maze->grid)};
+                         .heat = g_new0(int, maze->node_count)};
     lm_grid_init_copy(&sketch->grid, &maze->grid);
     for (LmMirror mirror = 0; mirror < LM_MIRROR_COUNT; mirror++) {
         const int slips = lm_grid_count_unmirrored(&maze->grid, mirror, NULL);
@@ -104,8 +102,7 @@ static gboolean is_worth_trying(const LmSketch *sketch)
             return FALSE;
     }
     return memcmp(sketch->maze->grid.cells, sketch->grid.cells, size) != 0 &&
-           lm_grid_count_squares(&sketch->grid) <= sketch->squares &&
-           lm_grid_count_dead_ends(&sketch->grid) <= sketch->dead_ends;
+           lm_change_is_allowed(sketch->request, &sketch->grid);
 }
 
 gboolean lm_sketch_offer(LmSketch *sketch, LmChangeFamily family, double size, const char *format,
@@ -150,6 +147,12 @@ void lm_sketch_measure(LmSketch *sketch, LmNode from)
 
 void lm_sketch_add_spot(const LmSketch *sketch, GArray *spots, LmSpot spot)
 {
+    const LmTuneArea area = sketch->request->area;
+    const LmPoint cell = lm_maze_cell(sketch->maze, spot.node);
+    /* A change to a wall starts from the corridor beside it. */
+    if (area.width > 0 && (cell.x < area.corner.x - 1 || cell.x > area.corner.x + area.width ||
+                           cell.y < area.corner.y - 1 || cell.y > area.corner.y + area.height))
+        return;
     spot.worth += (int)lm_random_draw(sketch->request->random,
                                       (guint32)(HEAT_SCALE / 20 + MAX(spot.worth, 0) / 4));
     g_array_append_val(spots, spot);

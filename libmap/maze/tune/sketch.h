@@ -9,10 +9,8 @@ typedef struct {
     const LmMaze *maze;
     GPtrArray *changes;
     LmDistances *distances;
-    int *heat;        /* by node: the deaths around it */
-    guint symmetries; /* a bit for each LmMirror that the walls have, and for none */
-    int squares;      /* of the maze as it is */
-    int dead_ends;
+    int *heat;            /* by node: the deaths around it */
+    guint symmetries;     /* a bit for each LmMirror that the walls have, and for none */
     LmGrid grid;          /* being drawn */
     gboolean is_spoilt;   /* something could not be drawn */
     gboolean is_mirrored; /* something was drawn twice */
@@ -31,8 +29,8 @@ void lm_sketch_clear(LmSketch *sketch);
 /* Draws over a cell that is one of `replaced`, and with `mirrors` over its images too. */
 void lm_sketch_draw(LmSketch *sketch, LmPoint cell, char value, const char *replaced,
                     gboolean mirrors);
-/* Ends a drawing, and adds it as a change unless it is spoilt, known, or makes a wide corridor or a
- * dead end. The format gives the message. */
+/* Ends a drawing, and adds it as a change unless it is spoilt, known or not allowed.
+ * The format gives the message. */
 gboolean lm_sketch_offer(LmSketch *sketch, LmChangeFamily family, double size, const char *format,
                          ...) G_GNUC_PRINTF(4, 5);
 

@@ -5,7 +5,7 @@
 #include "play/policy.h"
 
 /* Takes `source`. */
-static LmTrial *make_trial(LmSource *source, const LmTrial *parent)
+static LmTrial *make_trial(LmSource *source, const LmTrial *parent, LmCarry carry)
 {
     g_autoptr(LmReport) report =
         lm_source_check(source, &(LmCheckOptions){.limit = 2, .policy = TRUE});
@@ -20,16 +20,19 @@ static LmTrial *make_trial(LmSource *source, const LmTrial *parent)
     LmTrial *trial = g_new0(LmTrial, 1);
     trial->source = source;
     trial->level = source->kind->compile(source, LM_DIFFICULTY_NORMAL);
+    trial->carry = carry;
+    if (carry.lives > 0)
+        lm_level_carry(trial->level, carry);
     trial->warnings = report->warnings;
     trial->breaches = breaches;
     trial->steps = g_ptr_array_new_with_free_func(g_free);
     return trial;
 }
 
-LmTrial *lm_trial_new(const LmSource *source, GError **error)
+LmTrial *lm_trial_new(const LmSource *source, LmCarry carry, GError **error)
 {
     g_autoptr(LmLevel) level = lm_level_compile(source, LM_DIFFICULTY_NORMAL, error);
-    return level ? make_trial(lm_source_copy(source), NULL) : NULL;
+    return level ? make_trial(lm_source_copy(source), NULL, carry) : NULL;
 }
 
 static void patch_grid(const LmSource *source, const LmGrid *grid, LmPatch *patch)
@@ -81,7 +84,7 @@ LmTrial *lm_trial_change(const LmTrial *parent, const LmChange *change)
         lm_source_free(source);
         return NULL;
     }
-    LmTrial *trial = make_trial(source, parent);
+    LmTrial *trial = make_trial(source, parent, parent->carry);
     if (!trial)
         return NULL;
     copy_steps(trial->steps, parent->steps);
@@ -90,6 +93,28 @@ LmTrial *lm_trial_change(const LmTrial *parent, const LmChange *change)
     trial->size = parent->size + change->size;
     trial->family = (int)change->family + (is_setting ? (int)change->key : 0);
     return trial;
+}
+
+LmTrial *lm_trial_combine(const LmTrial *base, const LmTrial *other, const LmTrial *parent,
+                          LmChangeRequest request)
+{
+    const LmGrid *before = &lm_maze_of(parent->level)->grid;
+    const LmGrid *after = &lm_maze_of(other->level)->grid;
+    request.maze = lm_maze_of(base->level);
+    g_auto(LmGrid) grid;
+    lm_grid_init_copy(&grid, &request.maze->grid);
+    for (int index = 0; index < lm_grid_size(&grid); index++) {
+        if (after->cells[index] == before->cells[index])
+            continue;
+        if (grid.cells[index] != before->cells[index])
+            return NULL;
+        grid.cells[index] = after->cells[index];
+    }
+    const LmChange change = {.family = (LmChangeFamily)other->family,
+                             .size = other->size - parent->size,
+                             .grid = grid,
+                             .message = other->steps->pdata[other->steps->len - 1]};
+    return lm_change_is_allowed(&request, &grid) ? lm_trial_change(base, &change) : NULL;
 }
 
 void lm_trial_free(LmTrial *trial)

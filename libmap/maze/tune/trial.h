@@ -5,7 +5,8 @@
 
 typedef struct {
     LmSource *source;
-    LmLevel *level;
+    LmLevel *level; /* as it is rated */
+    LmCarry carry;
     int warnings;
     guint breaches;   /* a bit for each LmPolicyRule that it breaks */
     GPtrArray *steps; /* the messages of its changes to the map */
@@ -18,9 +19,12 @@ typedef struct {
 } LmTrial;
 
 /* Copies the source. NULL if it has errors. */
-LmTrial *lm_trial_new(const LmSource *source, GError **error);
+LmTrial *lm_trial_new(const LmSource *source, LmCarry carry, GError **error);
 /* NULL if the change brings an error or a warning. */
 LmTrial *lm_trial_change(const LmTrial *parent, const LmChange *change);
+/* `base` with the one change that `other` makes to the map of `parent`. NULL if the two clash. */
+LmTrial *lm_trial_combine(const LmTrial *base, const LmTrial *other, const LmTrial *parent,
+                          LmChangeRequest request);
 void lm_trial_free(LmTrial *trial);
 
 /* All that differs from `original`. Takes `rating`. */

@@ -8,7 +8,9 @@
 
 enum {
     MOST_STEPS = 8,
-    MOST_IDLE_STEPS = 2,
+    MOST_IDLE_STEPS = 3,
+    GENTLE_STEPS = 3, /* before the ghosts may get any speed */
+    MOST_COMBINED = 3,
     MOST_RESCUE_STEPS = 5,
     SUGGESTED_EACH_WAY = 4,
     CONFIRMING_GAMES = 420,
@@ -98,9 +100,12 @@ static gboolean prove(Tuner *tuner, LmTrial *trial, guint64 ticks)
                                     .any_win = TRUE,
                                     .threads = tuner->options->threads,
                                     .progress = {report, tuner}};
-    g_autoptr(LmSolution) solution = trial->win ? NULL : lm_solve(trial->level, &options);
-    if (solution)
-        trial->win = g_steal_pointer(&solution->replay);
+    if (trial->win)
+        return TRUE;
+    /* A proof is of the level by itself, whatever a pack brings to it. */
+    g_autoptr(LmLevel) level = trial->source->kind->compile(trial->source, LM_DIFFICULTY_NORMAL);
+    g_autoptr(LmSolution) solution = lm_solve(level, &options);
+    trial->win = g_steal_pointer(&solution->replay);
     return trial->win != NULL;
 }
 
@@ -128,40 +133,35 @@ static guint find_held_back(const LmSource *source)
     lm_map_read(&map, source);
     const gboolean is_bound =
         lm_numbers_bind(&map, LM_QUANTITY_COINS) || lm_numbers_bind(&map, LM_QUANTITY_FOOD);
-    return (format->draws_walls ? 0 : LM_HELD_WALLS) |
-           (format->counts_coins || is_bound ? 0 : LM_HELD_COUNT);
+    return (format->draws_walls ? 0 : LM_KEEP_WALLS) |
+           (format->counts_coins || is_bound ? 0 : LM_KEEP_COINS);
 }
 
-const char *lm_held_back_explain(LmHeldBack held)
+const char *lm_held_back_explain(LmKeep held)
 {
-    return held == LM_HELD_WALLS ? _("No wall was changed. If the game draws its walls from the "
+    return held == LM_KEEP_WALLS ? _("No wall was changed. If the game draws its walls from the "
                                      "grid, set DrawsWalls=true in mazekit.ini.")
                                  : _("The numbers of coins and power-ups were kept. In "
                                      "mazekit.ini, set CountsCoins=true if the game "
                                      "counts them itself, or point Constants at its count.");
 }
 
-static gboolean is_held_back(guint held, const LmGrid *before, const LmGrid *after)
+static LmChangeRequest complete(Tuner *tuner, const LmTrial *parent, LmChangeRequest request)
 {
-    int coins = 0;
-    int power_ups = 0;
-    for (int index = 0; held && index < lm_grid_size(after); index++) {
-        const char old = before->cells[index];
-        const char cell = after->cells[index];
-        if ((held & LM_HELD_WALLS) && lm_cell_terrain(old) != lm_cell_terrain(cell))
-            return TRUE;
-        coins += (cell == LM_CELL_COIN) - (old == LM_CELL_COIN);
-        power_ups += (cell == LM_CELL_POWER) - (old == LM_CELL_POWER);
-    }
-    return (held & LM_HELD_COUNT) && (coins != 0 || power_ups != 0);
-}
-
-static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeRequest request)
-{
+    const LmTuneOptions *options = tuner->options;
     request.maze = lm_maze_of(parent->level);
     request.format = lm_map_format_of(parent->source);
     request.deaths = parent->deaths;
     request.random = &tuner->random;
+    request.keeps =
+        options->keeps | tuner->tuning->held_back | (options->carry.lives > 0 ? LM_KEEP_LIVES : 0);
+    request.area = options->area;
+    return request;
+}
+
+static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeRequest request)
+{
+    request = complete(tuner, parent, request);
     g_autoptr(GPtrArray) changes = lm_changes_new();
     if (tuner->scope & LM_TUNE_MAP) {
         lm_changes_add_to_walls(&request, changes);
@@ -171,10 +171,7 @@ static GPtrArray *list_trials(Tuner *tuner, const LmTrial *parent, LmChangeReque
         lm_changes_add_to_settings(&request, changes);
     GPtrArray *trials = g_ptr_array_new_with_free_func((GDestroyNotify)lm_trial_free);
     for (guint each = 0; each < changes->len && report(0, tuner); each++) {
-        const LmChange *change = changes->pdata[each];
-        LmTrial *trial = is_held_back(tuner->tuning->held_back, &request.maze->grid, &change->grid)
-                             ? NULL
-                             : lm_trial_change(parent, change);
+        LmTrial *trial = lm_trial_change(parent, changes->pdata[each]);
         if (trial)
             g_ptr_array_add(trials, trial);
     }
@@ -189,11 +186,37 @@ static void run_round(Tuner *tuner, GPtrArray *trials, guint games)
     g_ptr_array_sort_with_data(trials, compare_trials, &tuner->aim);
 }
 
-/* The best that is proven, or NULL. Takes `trials`. */
-static LmTrial *race(Tuner *tuner, GPtrArray *trials, gboolean needs_proof)
+/* Adds trials that each make several of the best changes to the map at once. */
+static void combine(Tuner *tuner, const LmTrial *parent, GPtrArray *trials, GPtrArray *combined)
+{
+    const LmChangeRequest request = complete(tuner, parent, (LmChangeRequest){0});
+    const LmTrial *base = NULL;
+    for (guint each = 0; each < trials->len && combined->len < MOST_COMBINED; each++) {
+        const LmTrial *trial = trials->pdata[each];
+        /* Two new tunnels would have one letter, and two ghosts one place. */
+        if (trial->family >= LM_CHANGE_SETTING ||
+            (base && trial->family != LM_CHANGE_WALL && trial->family != LM_CHANGE_POWER_UP) ||
+            miss_of(&tuner->aim, trial) > miss_of(&tuner->aim, parent) + 0.5)
+            continue;
+        LmTrial *both = base ? lm_trial_combine(base, trial, parent, request) : NULL;
+        if (both)
+            g_ptr_array_add(combined, both);
+        base = both ? both : base ? base : trial;
+    }
+}
+
+/* The best change to `parent` that is proven, or NULL. Takes `trials`. */
+static LmTrial *race(Tuner *tuner, const LmTrial *parent, GPtrArray *trials, gboolean needs_proof)
 {
     for (gsize round = 0; round < G_N_ELEMENTS(rounds); round++) {
         run_round(tuner, trials, rounds[round].games);
+        GPtrArray *combined = g_ptr_array_new_with_free_func((GDestroyNotify)lm_trial_free);
+        if (round == 1 && needs_proof && trials->len > 0 &&
+            miss_of(&tuner->aim, trials->pdata[0]) > 0)
+            combine(tuner, parent, trials, combined);
+        run_round(tuner, combined, rounds[round].games);
+        g_ptr_array_extend_and_steal(trials, combined);
+        g_ptr_array_sort_with_data(trials, compare_trials, &tuner->aim);
         g_ptr_array_set_size(trials, (int)MIN(trials->len, rounds[round].survivors));
     }
     LmTrial *best = NULL;
@@ -261,7 +284,8 @@ static gboolean suggest_one_way(Tuner *tuner, gboolean is_easier, gboolean is_bo
     const guint known = tuning->advice->len;
     tuner->aim = is_easier ? (Aim){0, 0, 0} : (Aim){100, 100, 0};
     g_autoptr(GPtrArray) trials = list_trials(
-        tuner, tuner->original, (LmChangeRequest){.is_easier = is_easier, .is_bold = is_bold});
+        tuner, tuner->original,
+        (LmChangeRequest){.is_easier = is_easier, .is_bold = is_bold, .is_drastic = is_bold});
     run_round(tuner, trials, rounds[0].games);
     keep_varied(tuner, trials, 2);
     run_round(tuner, trials, rounds[1].games);
@@ -307,9 +331,10 @@ static void rescue(Tuner *tuner)
     g_autoptr(LmTrial) current = NULL;
     for (int step = 0; step < MOST_RESCUE_STEPS && (step == 0 || current) && has_budget(tuner);
          step++) {
-        GPtrArray *trials =
-            list_trials(tuner, current ? current : tuner->original,
-                        (LmChangeRequest){.is_easier = TRUE, .is_bold = TRUE, .is_rescue = TRUE});
+        GPtrArray *trials = list_trials(
+            tuner, current ? current : tuner->original,
+            (LmChangeRequest){
+                .is_easier = TRUE, .is_bold = TRUE, .is_drastic = TRUE, .is_rescue = TRUE});
         g_ptr_array_sort(trials, compare_sizes);
         for (guint each = 0; each < trials->len && report(0, tuner); each++) {
             if (!prove(tuner, trials->pdata[each], RESCUE_TICKS))
@@ -319,8 +344,9 @@ static void rescue(Tuner *tuner)
             g_ptr_array_unref(trials);
             return;
         }
+        LmTrial *next = race(tuner, current ? current : tuner->original, trials, FALSE);
         lm_trial_free(current);
-        current = race(tuner, trials, FALSE);
+        current = next;
     }
 }
 
@@ -379,10 +405,13 @@ static void approach_target(Tuner *tuner, gboolean is_won)
          step++) {
         const LmTrial *current = best ? best : tuner->original;
         const gboolean is_easier = lm_trial_hardness(current) > (aim->low + aim->high) / 2;
-        g_autoptr(LmTrial) next = race(
-            tuner,
-            list_trials(tuner, current, (LmChangeRequest){.is_easier = is_easier, .is_bold = TRUE}),
-            TRUE);
+        g_autoptr(LmTrial) next =
+            race(tuner, current,
+                 list_trials(tuner, current,
+                             (LmChangeRequest){.is_easier = is_easier,
+                                               .is_bold = TRUE,
+                                               .is_drastic = idle > 0 || step >= GENTLE_STEPS}),
+                 TRUE);
         /* The winner of a race is partly the luckiest, so only new games count. */
         if (next) {
             next->sum = next->games = 0;
@@ -439,8 +468,13 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
         g_set_error_literal(error, LM_ERROR, LM_ERROR_FORMAT, _("only mazes can be tuned"));
         return NULL;
     }
-    g_autoptr(LmTrial) original = lm_trial_new(source, error);
-    const LmTuneScope scope = original ? settle_scope(source, options->scope, error) : 0;
+    g_autoptr(LmTrial) original = lm_trial_new(source, options->carry, error);
+    const LmTuneScope scope =
+        original ? settle_scope(source,
+                                options->scope == 0 && options->area.width > 0 ? LM_TUNE_MAP
+                                                                               : options->scope,
+                                error)
+                 : 0;
     if (scope == 0)
         return NULL;
     if (original->level->ungraded) {
@@ -450,6 +484,8 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
     g_autoptr(LmTuning) tuning = g_new0(LmTuning, 1);
     tuning->advice = g_ptr_array_new_with_free_func((GDestroyNotify)lm_advice_free);
     tuning->held_back = scope & LM_TUNE_MAP ? find_held_back(source) : 0;
+    tuning->has_area = options->area.width > 0;
+    tuning->is_confined = options->keeps || scope != (LM_TUNE_MAP | LM_TUNE_SETTINGS);
     Tuner tuner = {options, scope, original, tuning, .random = {~options->seed}};
     const gboolean has_target = options->has_hardness || options->grade != LM_GRADE_UNKNOWN;
     if (has_target && !settle_aim(&tuner, error))
@@ -482,6 +518,16 @@ LmTuning *lm_tune(const LmSource *source, const LmTuneOptions *options, GError *
     }
     tuning->reached &= !tuning->cancelled;
     return g_steal_pointer(&tuning);
+}
+
+const char *lm_tuning_explain_miss(const LmTuning *tuning)
+{
+    if (tuning->has_area)
+        return _(
+            "The area has too few places to change. In a symmetric maze it must hold both sides.");
+    return tuning->is_confined
+               ? _("What may be changed has too little effect. Allow more, such as the settings.")
+               : _("The changes that keep the maze's style have too little effect.");
 }
 
 void lm_tuning_free(LmTuning *tuning)

@@ -9,7 +9,7 @@ enum {
     LEAST_SHORT_CUT = 6, /* the steps that an opening must save */
     DEAD_END_WORTH = 300,
     OPENINGS = 5,
-    CLOSINGS = 6,
+    CLOSINGS = 10,
     TUNNELS = 2,
     TUNNEL_SPACING = 4,
 };
@@ -200,6 +200,24 @@ static void add_tunnels(LmSketch *sketch)
     }
 }
 
+/* Only a short one, whose mouths are all that there is of it. */
+static void close_tunnels(LmSketch *sketch)
+{
+    const LmGrid *grid = &sketch->maze->grid;
+    for (LmPoint mouth = {0, 0}; mouth.y < grid->height;
+         mouth = lm_grid_next_on_border(grid, mouth)) {
+        const char cell[] = {lm_grid_get(grid, mouth), '\0'};
+        if (lm_grid_outward(grid, mouth) > LM_LEFT ||
+            !(lm_cell_is_teleport(*cell) ||
+              (grid->wraps && lm_maze_in_play(sketch->maze, node_at(sketch->maze, mouth)))))
+            continue;
+        lm_sketch_draw(sketch, mouth, LM_CELL_WALL, cell, TRUE);
+        lm_sketch_draw(sketch, lm_grid_opposite(grid, mouth), LM_CELL_WALL, cell, TRUE);
+        lm_sketch_offer(sketch, LM_CHANGE_TUNNEL, 2.5, _("Close the tunnel at row %d, column %d"),
+                        mouth.y + 1, mouth.x + 1);
+    }
+}
+
 void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes)
 {
     g_auto(LmSketch) sketch;
@@ -210,5 +228,6 @@ void lm_changes_add_to_walls(const LmChangeRequest *request, GPtrArray *changes)
             add_tunnels(&sketch);
     } else {
         close_corridors(&sketch);
+        close_tunnels(&sketch);
     }
 }
