@@ -111,9 +111,9 @@ def game(tmp_path):
     (tmp_path / "levels.js").write_text(f"const levels = [\n{record * 2}]; // the end\n")
     legend = (f"Wall=W\nCoin=c\nPowerUp=p\nGate=G\nFloor=f\n"
               f"PlayerAt={player[0]}\nGhostsAt={gate[0]}\n"
-              "Cells=characters\nDrawsWalls=true\nCountsCoins=true\n")
+              "DrawsWalls=true\nCountsCoins=true\n")
     (tmp_path / "mazekit.ini").write_text(
-        f"[Project]\nVersion=1\n[Maps a]\nFiles=levels.js\nLiteral=maze\n{legend}"
+        f"[Project]\nVersion=1\n[Maps a]\nFiles=levels.js\nLiteral=maze\nCells=quoted\n{legend}"
         f"[Maps b]\nFiles=one.txt;two.txt\nLiteral=*\n{legend}")
     return tmp_path
 

@@ -345,6 +345,18 @@ static gboolean play_runs(const LmSource *pack, GArray *points, const SharedOpti
     return is_done;
 }
 
+static void carry_into_levels(const LmSource *pack, const GArray *points,
+                              const SharedOptions *shared)
+{
+    /* A level that is listed twice is rated in its first place. */
+    for (guint each = points->len; each-- > 0;) {
+        const BatchLevel *entry = g_array_index(points, CurvePoint, each).level;
+        LmCarry carry = lm_pack_carry(pack, shared->difficulty);
+        carry.place = (int)each + 1;
+        lm_level_carry(entry ? entry->level : NULL, carry);
+    }
+}
+
 static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateOptions options)
 {
     g_autoptr(LmSource) pack = paths[1] ? NULL : lm_pack_open(paths[0], NULL);
@@ -359,13 +371,7 @@ static Status rate_many(char *const *paths, const SharedOptions *shared, LmRateO
     if (pack)
         lm_pack_text_read(&text, &pack->files[LM_FILE_MAIN], NULL);
     const guint listed = pack ? follow_pack(pack, &text, levels, points) : 0;
-    /* A level that is listed twice is rated in its first place. */
-    for (guint each = points->len; each-- > 0;) {
-        const BatchLevel *entry = g_array_index(points, CurvePoint, each).level;
-        LmCarry carry = lm_pack_carry(pack, shared->difficulty);
-        carry.place = (int)each + 1;
-        lm_level_carry(entry ? entry->level : NULL, carry);
-    }
+    carry_into_levels(pack, points, shared);
     options.skips_causes = !shared->wants_json;
     if (!batch_run(levels, _("Rating"), shared->jobs, rate_in_batch, &options) ||
         (pack && !play_runs(pack, points, shared, options))) {

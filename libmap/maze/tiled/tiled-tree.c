@@ -143,6 +143,11 @@ static gboolean take_numbers(Parser *parser, LmLexer *lexer, const char *key)
     return TRUE;
 }
 
+static char sign_of(const Parser *parser, const LmLexeme *lexeme)
+{
+    return (char)(lexeme->type == LM_LEXEME_SIGN ? parser->text[lexeme->span.start] : 0);
+}
+
 /* Only a value has a key. */
 static char *copy_key(const Parser *parser, const LmSpan *keys, char sign, gboolean wants_key)
 {
@@ -158,9 +163,8 @@ static gboolean parse_json(Parser *parser, gsize length, GError **error)
     gboolean wants_key = FALSE;
     for (LmLexeme lexeme; lm_lexer_next_code(&lexer, &lexeme);) {
         parser->tag = lexeme.span;
-        const char sign =
-            (char)(lexeme.type == LM_LEXEME_SIGN ? parser->text[lexeme.span.start] : 0);
-        const char within = (char)(brackets->len > 0 ? brackets->str[brackets->len - 1] : 0);
+        const char sign = sign_of(parser, &lexeme);
+        const char within = brackets->str[MAX(brackets->len, 1) - 1];
         g_autofree char *key = copy_key(parser, keys, sign, wants_key);
         if (sign == '{' && !open_element(parser, key, lexeme.span, error))
             return FALSE;

@@ -104,7 +104,7 @@ static Screen *pack_page_choose(PackPage *page)
     }
     g_autoptr(GError) error = NULL;
     Run *run = open_run(page, action, &error);
-    app_set_path(&page->problem, error ? error->message : NULL);
+    app_set_path(&page->problem, run ? NULL : error->message);
     if (!run)
         return NULL;
     page->actions.cursor = 0;
@@ -282,7 +282,7 @@ static void draw_problem(Surface *surface, Rect pane, const LevelRow *row)
 static void draw_detail(Surface *surface, Rect pane, const LevelScreen *self)
 {
     LevelList *list = self->list;
-    if (self->is_on_action) {
+    if (self->page && self->is_on_action) {
         pack_page_draw(self->page, surface, pane);
         return;
     }
