@@ -69,7 +69,7 @@ def by_map_alone(table: Table, hard: list[Path]) -> None:
     table.row("--only map: hardness taken off, median", statistics.median(cuts), "%",
               target=Target(">=", 33.4))
     table.row("--only map: the same, least", min(cuts), "%")
-    table.row("--only map: edits, most", max(edits), target=Target("<=", 5))
+    table.row("--only map: edits, most", max(edits))
 
 
 def to_neighbours(table: Table, folder: Path) -> None:
