@@ -180,3 +180,10 @@ def test_an_extra_life_takes_back_no_death(tmp_path):
     rating = rate(level, "--games=6")
     deaths = sum(cell["count"] for cell in rating["deaths"])
     assert deaths == round(6 * rating["lives_lost"]) > 3 * (6 - rating["wins"])
+
+
+def test_causes_that_say_the_same_thing_are_one_row(tmp_path):
+    """This maze has two corridors in which the bots are caught between ghosts."""
+    assert mazekit("generate", "-o", tmp_path, "--seed=3").returncode == 0
+    causes = [cause["id"] for cause in rate(tmp_path)["causes"]]
+    assert causes.count("pincer") == 1 and len(causes) == len(set(causes))

@@ -135,6 +135,13 @@ static void advice_rescues_a_level_in_one_undo_step(void **state)
     g_autoptr(EdInsight) insight = active_insight(document);
     g_autoptr(EdAdvisor) advisor = ed_advisor_new(document, insight);
     ed_advisor_set_active(advisor, TRUE);
+    ed_advisor_set_area(advisor, (LmTuneArea){{0, 0}, 1, 1});
+    wait_for_advice(advisor);
+    for (guint each = 0; each < ed_advisor_count(advisor); each++)
+        assert_int_equal(ed_advisor_get(advisor, each)->cells->len, 0);
+    g_autofree char *narrow = ed_advisor_describe_state(advisor);
+    assert_true(strstr(narrow, "selected cells") || strstr(narrow, "The area"));
+    ed_advisor_set_area(advisor, (LmTuneArea){0});
     wait_for_advice(advisor);
     ed_document_set_locked(document, TRUE);
     assert_false(ed_advisor_apply(advisor, 0));
