@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from gi.repository import GLib
@@ -310,9 +311,17 @@ class Editor:
         xdotool("click", 1)
 
     def take_brush(self, name):
-        button = self.find(name, "button")
-        xdotool(*self.move(_middle(button.box())), "click", 1)
-        self.wait_for(lambda: button.has_state("pressed"), f"the brush {name!r}")
+        """On a loaded machine a click can go astray, and a second one on a brush does no harm."""
+        clicked = float("-inf")
+
+        def is_taken():
+            nonlocal clicked
+            button = self.find(name, "button")
+            if time.monotonic() - clicked > 8:
+                xdotool(*self.move(_middle(button.box())), "click", 1)
+                clicked = time.monotonic()
+            return button.has_state("pressed")
+        self.wait_for(is_taken, f"the brush {name!r}")
 
     def point_at(self, name, role="button"):
         xdotool(*self.move(_middle(self.box(name, role))))
