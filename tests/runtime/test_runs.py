@@ -45,7 +45,9 @@ def pack(tmp_path):
 
 
 def win(terminal, title, figures=""):
-    assert figures in terminal.wait_until(lambda shown: title in shown and "Coins" in shown, title)
+    # The screen can be caught half drawn, with the new title above the last level's result.
+    terminal.wait_until(lambda shown: all(part in shown for part in (title, "Coins", figures)),
+                        f"{title}, {figures}")
     terminal.keys("d")
     terminal.wait_for_text("coins.")
     terminal.keys("Enter")
