@@ -6,13 +6,6 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    NOVICE,
-    REGULAR,
-    EXPERT,
-    SKILL_COUNT,
-};
-
-enum {
     MOST_SCENES = 16, /* a power of two, so that the ring outlasts its counter */
     MOST_TRIES = 120, /* moves imagined in one search */
     /* Without whims at junctions a bot would play one game over and over. */

@@ -8,13 +8,6 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    NOVICE,
-    REGULAR,
-    EXPERT,
-    SKILL_COUNT,
-};
-
-enum {
     /* A bot gives up one such part of its odds for each round in which it has come no nearer to a
      * coin, since some coins are never safe. */
     DARING_PARTS = 1000,

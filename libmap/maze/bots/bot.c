@@ -5,13 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    NOVICE,
-    REGULAR,
-    EXPERT,
-    SKILL_COUNT,
-};
-
-enum {
     /* For each so many steps without a coin, a bot dares to come a step closer to the ghosts. */
     PATIENCE_STEPS = 60,
     DELAY_SPREAD = 30, /* percent, either way */

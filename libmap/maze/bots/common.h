@@ -3,6 +3,14 @@
 
 #include "maze/bots/causes.h"
 
+/* Every maze game has a bot of each skill. */
+enum {
+    NOVICE,
+    REGULAR,
+    EXPERT,
+    SKILL_COUNT,
+};
+
 extern const LmBots lm_arcade_bots;
 extern const LmBots lm_mazekit_bots;
 extern const LmBots lm_berkeley_bots;
