@@ -39,8 +39,10 @@ def test_the_keys_work_after_an_export_from_the_menu(room, tmp_path):
     with Editor(room, env=GTK_LEAKS) as editor:
         with editor.popup(lambda: editor.click("Main Menu")):
             # GTK 4.8 does not tell where a menu's items are: these are Export, and then SVG.
-            xdotool("mousemove_relative", "--", -40, 192, "click", 1, "sleep", 0.6)
-            xdotool("mousemove_relative", "--", 0, -104, "sleep", 0.1, "click", 1)
+            editor.pointer("mousemove_relative", "--", -40, 192, "click", 1)
+            xdotool("sleep", 0.6)
+            xdotool("mousemove_relative", "--", 0, -104, "sleep", 0.1)
+            editor.pointer("click", 1)
         editor.choose_file("Export Level", tmp_path / "room.svg")
         editor.wait_for_toast("Exported")
         editor.keys("ctrl+n")

@@ -100,7 +100,7 @@ def test_a_packs_levels_open_as_tabs_beside_it(tmp_path, level):
     (pack / "Pack.ini").write_text("[Pack]\nVersion=1\nName=some\nLevels=a;b\n")
     with Editor(level, pack) as editor:
         editor.wait_for_text("2. b")
-        xdotool("mousemove", *on_screen(editor, "2. b"), "click", "--repeat", 2, "--delay", 30, 1)
+        editor.pointer("mousemove", *on_screen(editor, "2. b"), "click", "--repeat", 2, 1)
         editor.wait_for_title("b")
         assert len(editor.windows()) == 1
         editor.keys("ctrl+Prior")

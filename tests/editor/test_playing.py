@@ -33,7 +33,7 @@ def test_a_rewound_win_is_kept_as_the_proof_and_writes_no_score(tmp_path):
         line = editor.box("Timeline", "slider")
         ends = [editor.move((x, line.y + line.height // 2))
                 for x in (line.x + line.width - 12, line.x - 5)]
-        xdotool(*ends[0], "mousedown", 1, *ends[1], "sleep", 0.2, "mouseup", 1)
+        editor.pointer(*ends[0], "mousedown", 1, *ends[1], "mouseup", 1)
         editor.wait_for_text("Coins 4")
         win_small(editor)
         editor.press("Keep as Proof")
@@ -124,7 +124,7 @@ def test_a_death_is_watched_and_a_suggestion_mends_another_games_map(tmp_path):
         editor.point_at(suggestion)
         editor.wait_for(lambda: editor.color_at(corner) != plain, "the preview")
         assert not editor.title().startswith("•")
-        xdotool("click", 1)
+        editor.pointer("click", 1)
         editor.save()
         assert path.read_text() != text
         assert programs.mazekit("check", "--prove", path).returncode == 0

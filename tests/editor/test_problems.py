@@ -2,7 +2,7 @@
 from sketches import HOLED
 from support import programs
 from support.repository import ARENA
-from support.window import Editor, Maze, xdotool
+from support.window import Editor, Maze
 
 
 def test_a_fix_is_one_undo_step(tmp_path):
@@ -25,8 +25,7 @@ def test_a_stale_fix_is_refused(tmp_path):
     with Editor(level) as editor:
         editor.point_at("Close the hole with wall")
         # Both clicks are in the editor's queue before the list can catch up with the first.
-        with editor.paused():
-            xdotool("click", "--repeat", 2, "--delay", 0, 1)
+        editor.pointer("click", "--repeat", 2, "--delay", 0, 1)
         editor.wait_for_toast("The level is still being checked")
         editor.save()
     assert (level / "Map.txt").read_text() == "#" * 200 + "\n" + rest

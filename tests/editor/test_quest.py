@@ -86,8 +86,8 @@ def test_a_room_is_dragged_to_another_cell(ini):
         grid = editor.box("Grid of rooms", "image")
         cell = (min(grid.width, grid.height) - 2 * BOARD_MARGIN) // 5
         x, y = grid.x + grid.width // 2, grid.y + grid.height // 2
-        xdotool(*editor.move((x - cell, y - 2 * cell)), "mousedown", 1,
-                *editor.move((x, y - cell)), *editor.move((x, y)), "mouseup", 1)
+        editor.pointer(*editor.move((x - cell, y - 2 * cell)), "mousedown", 1,
+                       *editor.move((x, y - cell)), *editor.move((x, y)), "mouseup", 1)
         editor.save()
     assert ini.read_text() == QUEST.replace("At=2,1", "At=3,3")
 
@@ -202,8 +202,8 @@ def test_a_quest_of_keys_walls_and_things_is_built_in_a_small_window(ini):
         grid = editor.box("Grid of rooms", "image")
         cell = (min(grid.width, grid.height) - 2 * BOARD_MARGIN) // 5
         x, y = grid.x + grid.width // 2, grid.y + grid.height // 2
-        xdotool(*editor.move((x - cell * 3 // 2 - 3, y - cell)), "click", 1)
-        xdotool(*editor.move((x - cell, y - cell)), "click", 1)
+        editor.pointer(*editor.move((x - cell * 3 // 2 - 3, y - cell)), "click", 1)
+        editor.pointer(*editor.move((x - cell, y - cell)), "click", 1)
         editor.keys("ctrl+Up", "ctrl+Left", "ctrl+Left")
         editor.press("Wall to the north")
         bottom = editor.box("Language", "combo box").y

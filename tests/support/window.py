@@ -8,7 +8,6 @@ import os
 import signal
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 from gi.repository import GLib
@@ -72,8 +71,9 @@ def ask_x(*args):
     return _run_xdotool(args).stdout.strip()
 
 
-def _run_xdotool(args):
-    return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True, timeout=60)
+def _run_xdotool(args, timeout=60):
+    command = ["xdotool", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=timeout)
 
 
 @contextlib.contextmanager
@@ -132,11 +132,30 @@ class Editor:
     @contextlib.contextmanager
     def paused(self):
         """The editor gets the block's input all at once, at its end."""
-        self.process.send_signal(signal.SIGSTOP)
         try:
+            self.wait_for(self._stop, "the editor to stop")
             yield
         finally:
             self.process.send_signal(signal.SIGCONT)
+
+    def _stop(self):
+        """GTK sometimes holds the X server for itself, and must not be stopped at that moment."""
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        try:
+            return _run_xdotool(["getmouselocation"], timeout=1)
+        except subprocess.TimeoutExpired:
+            self.process.send_signal(signal.SIGCONT)
+            return None
+
+    def pointer(self, *commands):
+        """Press and release a button with xdotool, so that the editor reads both together.
+
+        After a layout, GTK 4.8 asks the X server which buttons are down. If it has read a press
+        and the release is still unread, it takes the answer as a reason to cancel the click.
+        """
+        with self.paused():
+            xdotool(*commands)
 
     def quit(self):
         """Close any dialog, quit, and discard any changes. Returns the exit status."""
@@ -308,20 +327,12 @@ class Editor:
     def click(self, name, role="button"):
         """Click a widget of the main window with the pointer."""
         self.point_at(name, role)
-        xdotool("click", 1)
+        self.pointer("click", 1)
 
     def take_brush(self, name):
-        """On a loaded machine a click can go astray, and a second one on a brush does no harm."""
-        clicked = float("-inf")
-
-        def is_taken():
-            nonlocal clicked
-            button = self.find(name, "button")
-            if time.monotonic() - clicked > 8:
-                xdotool(*self.move(_middle(button.box())), "click", 1)
-                clicked = time.monotonic()
-            return button.has_state("pressed")
-        self.wait_for(is_taken, f"the brush {name!r}")
+        button = self.find(name, "button")
+        self.pointer(*self.move(_middle(button.box())), "click", 1)
+        self.wait_for(lambda: button.has_state("pressed"), f"the brush {name!r}")
 
     def point_at(self, name, role="button"):
         xdotool(*self.move(_middle(self.box(name, role))))
@@ -394,7 +405,7 @@ class Maze:
     def drag(self, first, *others, button=1):
         """Press on the first cell, jump to each of the others, and release."""
         jumps = [word for cell in others for word in self.move(cell)]
-        xdotool(*self.move(first), "mousedown", button, *jumps, "mouseup", button)
+        self._editor.pointer(*self.move(first), "mousedown", button, *jumps, "mouseup", button)
 
     def paint(self, brush, *cells):
         self._editor.take_brush(brush)
