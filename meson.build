@@ -34,7 +34,7 @@ add_project_arguments(
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
-curses_dep = dependency('ncursesw', required: get_option('runtime'), include_type: 'system')
+curses_dep = dependency('ncursesw', version: '>= 6.1', required: get_option('runtime'), include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('editor'), include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('editor'),
   include_type: 'system')

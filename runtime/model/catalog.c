@@ -2,6 +2,7 @@
 
 #include "doc/render.h"
 #include "play/check.h"
+#include "store/file.h"
 #include "store/find.h"
 #include "store/install.h"
 #include "store/level.h"
@@ -42,6 +43,7 @@ static GPtrArray *find_packs(const char *folder)
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     if (g_file_test(folder, G_FILE_TEST_IS_DIR))
         lm_levels_search(folder, FALSE, add_pack, paths);
+    g_ptr_array_sort(paths, lm_paths_compare);
     return paths;
 }
 

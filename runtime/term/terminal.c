@@ -1,9 +1,8 @@
 #include "term/terminal.h"
 
 #include "base/chars.h"
-#include "base/console.h"
+#include "term/palette.h"
 #include "term/signals.h"
-#include "view/style.h"
 
 #include <curses.h>
 #include <glib.h>
@@ -14,96 +13,10 @@
 #include <unistd.h>
 #include <wchar.h>
 
-/* The colours and attributes of each style, for 256 colours, 8 colours and none. */
-
-typedef struct {
-    attr_t attributes;
-    short pair;
-    short solid_pair; /* with its colour behind too, since a font's full block may leave seams */
-} Ink;
-
-/* The 256-colour palette's own black, which themes leave alone. */
-enum {
-    TRUE_BLACK = 16
-};
-
-typedef struct {
-    short rich;  /* of 256 colours */
-    short basic; /* of 8 */
-    attr_t in_color;
-    attr_t in_mono;
-} Recipe;
-
-/* All on black, for yellow cannot be read on a light background. */
-static const Recipe recipes[STYLE_COUNT] = {
-    [STYLE_TEXT] = {252, COLOR_WHITE, A_NORMAL, A_NORMAL},
-    [STYLE_FAINT] = {245, COLOR_WHITE, A_NORMAL, A_DIM},
-    [STYLE_STRONG] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
-    [STYLE_NOTICE] = {226, COLOR_YELLOW, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_GOOD] = {83, COLOR_GREEN, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_BAD] = {203, COLOR_RED, A_BOLD | A_REVERSE, A_REVERSE},
-    /* The basic blue of most palettes is too dark for a thin line on black. */
-    [STYLE_WALL] = {33, COLOR_CYAN, A_NORMAL, A_NORMAL},
-    [STYLE_WALL_SOLID] = {26, COLOR_BLUE, A_BOLD, A_DIM},
-    [STYLE_WALL_CORE] = {18, COLOR_BLUE, A_NORMAL, A_DIM},
-    [STYLE_WALL_FLASH] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
-    [STYLE_GATE] = {218, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
-    [STYLE_TELEPORT] = {83, COLOR_GREEN, A_BOLD, A_BOLD},
-    [STYLE_COIN] = {223, COLOR_WHITE, A_BOLD, A_NORMAL},
-    [STYLE_CHERRY] = {197, COLOR_RED, A_BOLD, A_BOLD},
-    [STYLE_POWER] = {231, COLOR_WHITE, A_BOLD, A_BOLD},
-    [STYLE_PLAYER] = {226, COLOR_YELLOW, A_BOLD, A_BOLD},
-    [STYLE_BLINKY] = {196, COLOR_RED, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_CLYDE] = {208, COLOR_GREEN, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_SPEEDY] = {213, COLOR_MAGENTA, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_INKY] = {51, COLOR_CYAN, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_FRIGHTENED] = {69, COLOR_BLUE, A_BOLD | A_REVERSE, A_BOLD},
-    [STYLE_FRIGHTENED_FLASH] = {231, COLOR_WHITE, A_BOLD | A_REVERSE, A_REVERSE},
-    [STYLE_RETURNING] = {231, COLOR_WHITE, A_BOLD, A_NORMAL},
-    [STYLE_BLINKY_BODY] = {196, COLOR_RED, A_BOLD, A_NORMAL},
-    [STYLE_CLYDE_BODY] = {208, COLOR_GREEN, A_BOLD, A_NORMAL},
-    [STYLE_SPEEDY_BODY] = {213, COLOR_MAGENTA, A_BOLD, A_NORMAL},
-    [STYLE_INKY_BODY] = {51, COLOR_CYAN, A_BOLD, A_NORMAL},
-    [STYLE_FRIGHTENED_BODY] = {69, COLOR_BLUE, A_BOLD, A_DIM},
-    [STYLE_PRIZE] = {51, COLOR_CYAN, A_BOLD, A_BOLD},
-    [STYLE_GAIN] = {114, COLOR_GREEN, A_NORMAL, A_NORMAL},
-    [STYLE_HARM] = {203, COLOR_RED, A_BOLD, A_BOLD},
-    [STYLE_LOOT] = {221, COLOR_YELLOW, A_NORMAL, A_NORMAL},
-    [STYLE_MAGIC] = {177, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
-    [STYLE_HINT] = {110, COLOR_CYAN, A_NORMAL, A_NORMAL},
-};
-
-static gboolean start_colors(void)
-{
-    if (lm_console_refuses_color() || !has_colors())
-        return FALSE;
-    return start_color() == OK && COLORS >= 8 && COLOR_PAIRS > STYLE_COUNT;
-}
-
-/* Call once curses has started. Honours NO_COLOR. */
-static void palette_load(Ink inks[STYLE_COUNT])
-{
-    const gboolean in_color = start_colors();
-    /* With more colours than that, a number is an RGB value and no longer an index. */
-    const gboolean rich = in_color && COLORS == 256;
-    for (int style = 0; style < STYLE_COUNT; style++) {
-        const Recipe *recipe = &recipes[style];
-        const short pair = (short)(style + 1);
-        const short solid = (short)(pair + STYLE_COUNT < COLOR_PAIRS ? pair + STYLE_COUNT : pair);
-        const short color = (short)(rich ? recipe->rich : recipe->basic);
-        inks[style] =
-            in_color ? (Ink){recipe->in_color, pair, solid} : (Ink){recipe->in_mono, 0, 0};
-        if (in_color) {
-            init_pair(solid, color, color);
-            init_pair(pair, color, rich ? TRUE_BLACK : COLOR_BLACK);
-        }
-    }
-}
-
 struct Terminal {
     SCREEN *screen;
     const Glyphs *glyphs;
-    Ink inks[STYLE_COUNT];
+    gboolean has_color;
     Surface *next;
     Surface *shown;
     gboolean repaint;
@@ -171,8 +84,8 @@ Terminal *terminal_open(gboolean ascii, GError **error)
     terminal->glyphs = ascii || !g_get_charset(NULL) ? &glyphs_ascii : &glyphs_unicode;
     prepare_rescue();
     keyboard_start();
-    palette_load(terminal->inks);
-    bkgdset(' ' | COLOR_PAIR(terminal->inks[STYLE_TEXT].pair));
+    terminal->has_color = palette_start();
+    bkgdset(' ' | COLOR_PAIR(palette_ink(&(SurfaceCell){0}, terminal->has_color).pair));
     curs_set(0);
     leaveok(stdscr, TRUE);
     idlok(stdscr, TRUE);
@@ -211,6 +124,7 @@ void terminal_reset(Terminal *terminal)
     surface_free(terminal->shown);
     terminal->next = surface_new(COLS, LINES, terminal->glyphs);
     terminal->shown = surface_new(COLS, LINES, terminal->glyphs);
+    terminal->next->has_color = terminal->shown->has_color = terminal->has_color;
     terminal->repaint = TRUE;
 }
 
@@ -224,7 +138,7 @@ static void send_cell(const Terminal *terminal, int x, int y)
     const SurfaceCell *cell = surface_cell(terminal->next, x, y);
     if (cell->character == SURFACE_COVERED)
         return;
-    const Ink ink = terminal->inks[cell->style];
+    const Ink ink = palette_ink(cell, terminal->has_color);
     wchar_t text[] = {(wchar_t)cell->character, (wchar_t)cell->mark, 0};
     /* GLib and the C library can know different versions of Unicode. */
     if (wcwidth(text[0]) != lm_char_width(cell->character))
@@ -232,8 +146,7 @@ static void send_cell(const Terminal *terminal, int x, int y)
     if (wcwidth(text[1]) != 0)
         text[1] = 0;
     cchar_t packed;
-    const gboolean is_solid = cell->character == glyphs_unicode.halves[3];
-    setcchar(&packed, text, ink.attributes, (short)(is_solid ? ink.solid_pair : ink.pair), NULL);
+    setcchar(&packed, text, ink.attributes, ink.pair, NULL);
     mvadd_wch(y, x, &packed);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 typedef enum {
-    STYLE_TEXT,
+    STYLE_TEXT, /* as a dot or behind a character, it is the plain background */
     STYLE_FAINT,
     STYLE_STRONG,
     STYLE_NOTICE,
@@ -25,11 +25,7 @@ typedef enum {
     STYLE_FRIGHTENED,
     STYLE_FRIGHTENED_FLASH,
     STYLE_RETURNING,
-    STYLE_BLINKY_BODY, /* these five are in the order of their letters' */
-    STYLE_CLYDE_BODY,
-    STYLE_SPEEDY_BODY,
-    STYLE_INKY_BODY,
-    STYLE_FRIGHTENED_BODY,
+    STYLE_PUPIL,
     STYLE_PRIZE,
     STYLE_GAIN,
     STYLE_HARM,

@@ -62,6 +62,36 @@ void surface_fill(Surface *surface, Rect area, gunichar character, Style style)
     }
 }
 
+static void put_dots(Surface *surface, int x, int y, unsigned halves, Style style)
+{
+    const SurfaceCell *old = find_cell(surface, x, y);
+    if (!old)
+        return;
+    const gunichar *blocks = surface->glyphs->halves;
+    const gboolean is_full = old->character == blocks[3];
+    const Style old_upper = is_full || old->character == blocks[1] ? old->style : STYLE_TEXT;
+    const Style old_lower = is_full || old->character == blocks[2] ? old->style : old->behind;
+    const Style upper = halves & 1 ? style : old_upper;
+    const Style lower = halves & 2 ? style : old_lower;
+    const unsigned filled = (upper != STYLE_TEXT) | (lower != STYLE_TEXT) << 1;
+    if (filled == 3 && upper != lower && surface_mixes_colors(surface)) {
+        surface_put(surface, x, y, blocks[1], upper);
+        find_cell(surface, x, y)->behind = lower;
+    } else {
+        surface_put(surface, x, y, blocks[filled], filled == 3 ? style : MAX(upper, lower));
+    }
+}
+
+void surface_fill_dots(Surface *surface, Rect dots, Style style)
+{
+    const int end = dots.y + dots.height;
+    for (int row = MAX(dots.y, 0) / 2; 2 * row < end && dots.height > 0; row++) {
+        const unsigned halves = (2 * row >= dots.y) | (2 * row + 1 < end) << 1;
+        for (int x = dots.x; x < dots.x + dots.width; x++)
+            put_dots(surface, x, row, halves, style);
+    }
+}
+
 static void put_wide(Surface *surface, int x, int y, gunichar character, Style style)
 {
     surface_fill(surface, (Rect){x, y, 2, 1}, ' ', style);

@@ -13,6 +13,7 @@ typedef struct {
     gunichar character;
     gunichar mark; /* a combining character on it, or 0 */
     Style style;
+    Style behind; /* gives its colour to the half that a half block leaves */
 } SurfaceCell;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     int height;
     SurfaceCell *cells; /* row by row */
     const Glyphs *glyphs;
+    gboolean has_color;
     LmPoint cursor; /* where typing goes; x is -1 while it is hidden */
     gboolean rings; /* the bell, once */
 } Surface;
@@ -47,6 +49,13 @@ static inline const SurfaceCell *surface_cell(const Surface *surface, int x, int
 
 /* For a character of one column. */
 void surface_put(Surface *surface, int x, int y, gunichar character, Style style);
+/* Colours dots of one column by half a row, which are about square. */
+void surface_fill_dots(Surface *surface, Rect dots, Style style);
+/* Whether the two dots of a character can have a colour each. */
+static inline gboolean surface_mixes_colors(const Surface *surface)
+{
+    return surface->has_color && !surface->glyphs->is_ascii;
+}
 void surface_fill(Surface *surface, Rect area, gunichar character, Style style);
 /* Printable, and in ASCII if the surface is. */
 char *surface_showable(const Surface *surface, const char *text);

@@ -21,6 +21,7 @@ GameViewModel *game_view_model_new(LmSession *session, gint64 now)
         .maze = maze,
         .game = lm_position_of(session->state),
         .scenery = scenery_build(&maze->grid),
+        .folds = scenery_fold(maze),
         .driver = lm_driver_new(session, options, now),
         .pace_step = PACE_NORMAL_STEP,
         .title = maze->level.name,
@@ -35,6 +36,7 @@ void game_view_model_free(GameViewModel *model)
     if (!model)
         return;
     g_free(model->scenery);
+    g_free(model->folds);
     g_free(model->driver);
     g_free(model->spare);
     g_free(model);

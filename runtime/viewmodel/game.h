@@ -14,6 +14,7 @@ typedef struct {
     const LmMaze *maze;
     const LmPosition *game;
     Tile *scenery;
+    int *folds; /* see scenery_fold() */
     LmDriver *driver;
     gboolean has_quit;
     int pace_step;

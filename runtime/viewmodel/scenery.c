@@ -61,6 +61,11 @@ static void join(const LmGrid *grid, Tile *tiles, LmPoint cell)
         if (has_line(grid, tiles, cell, direction))
             tile->joins |= (guint8)(1U << direction);
     }
+    for (int each = 0; each < 9; each++) {
+        const LmPoint near = {cell.x + each % 3 - 1, cell.y + each / 3 - 1};
+        if (lm_grid_contains(grid, near) && !is_solid(grid, tiles, near))
+            tile->openings |= (guint16)(1U << each);
+    }
     if (tile->kind == TILE_WALL && tile->joins == 0 &&
         is_solid(grid, tiles, lm_point_toward(cell, LM_UP)))
         tile->kind = TILE_WALL_CORE;
@@ -75,4 +80,30 @@ Tile *scenery_build(const LmGrid *grid)
     for (int i = 0; i < size; i++)
         join(grid, tiles, lm_grid_point(grid, i));
     return tiles;
+}
+
+static gboolean is_in_play(const LmMaze *maze, int x, int y)
+{
+    return lm_maze_in_play(maze, maze->node_of_cell[lm_grid_index(&maze->grid, (LmPoint){x, y})]);
+}
+
+static gboolean folds_with_next(const LmMaze *maze, int y)
+{
+    for (int x = 0; x < maze->grid.width; x++) {
+        const gboolean is_open = is_in_play(maze, x, y);
+        if (is_open != is_in_play(maze, x, y + 1) ||
+            (is_open && x > 0 && is_in_play(maze, x - 1, y)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+int *scenery_fold(const LmMaze *maze)
+{
+    int *lines = g_new0(int, maze->grid.height);
+    for (int y = 1; y < maze->grid.height; y++) {
+        const gboolean is_free = y == 1 || lines[y - 2] != lines[y - 1];
+        lines[y] = lines[y - 1] + !(is_free && folds_with_next(maze, y - 1));
+    }
+    return lines;
 }

@@ -8,6 +8,7 @@ import pytest
 from support.programs import SOURCE, mazekit, write_level
 
 LEVELS = sorted(path.parent for path in SOURCE.glob("levels/*/Map.txt"))
+CABINET = sorted(path.parent for path in SOURCE.glob("levels/00-cabinet/*/Map.txt"))
 QUESTS = sorted(path.parent for path in SOURCE.glob("levels/*/Quest.ini"))
 FORMATS = (SOURCE / "docs" / "formats.md").read_text()
 PIECES = "@12345678"
@@ -44,7 +45,7 @@ def test_a_level_passes_the_strict_check(folder):
     assert check(folder)["ghosts"] > 0
 
 
-@pytest.mark.parametrize("folder", LEVELS + QUESTS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", CABINET + LEVELS + QUESTS, ids=lambda folder: folder.name)
 def test_a_levels_proof_still_ends_exactly_as_recorded(folder):
     """A change to the game's rules shows here first."""
     proof = folder / "Proof.replay"
@@ -52,6 +53,13 @@ def test_a_levels_proof_still_ends_exactly_as_recorded(folder):
     assert "difficulty normal" in lines and " won " in lines[-1]
     result = mazekit("verify", folder, proof)
     assert (result.returncode, result.stdout) == (0, lines[-1] + "\n")
+
+
+def test_the_cabinet_has_ten_arcade_mazes_that_get_harder():
+    assert [settings(folder)["GAME"] for folder in CABINET] == ["arcade"] * 10
+    rated = json.loads(mazekit("rate", "--format=json", CABINET[0].parent).stdout)
+    curve = [point["hardness"] for point in rated["pack"]["curve"]]
+    assert curve == sorted(set(curve)) and curve[0] < 5 and curve[-1] > 50
 
 
 def test_the_levels_are_proven_without_a_search():

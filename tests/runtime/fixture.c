@@ -55,6 +55,7 @@ void fixture_resize(Fixture *fixture, int width, int height, const Glyphs *glyph
 {
     surface_free(fixture->surface);
     fixture->surface = surface_new(width, height, glyphs);
+    fixture->surface->has_color = TRUE;
     draw_frame(fixture);
 }
 

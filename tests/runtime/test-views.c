@@ -1,6 +1,7 @@
 /* What the screens draw, read back from a surface. */
 #include "fixture.h"
 #include "unit.h"
+#include "view/maze/sprites.h"
 
 static const char *const house_map = "###########\n"
                                      "#1...@...2#\n"
@@ -160,9 +161,95 @@ static void a_large_terminal_is_filled(void **state)
         fixture_resize(fixture, 200, height, glyphs);
         const LmPoint corner = fixture_find(fixture, glyphs->halves[3]);
         assert_true(corner.x < 70 && corner.y < height / 4);
-        assert_in_range(fixture_find(fixture, '@').x, 99, 100);
+        /* Only ASCII needs letters to tell the actors apart. */
+        assert_int_equal(fixture_shows(fixture, "@"), glyphs->is_ascii);
         assert_true(fixture_shows(fixture, "Lives 3") && fixture_shows(fixture, "Ready!"));
     }
+}
+
+static char draw_dot(Style style)
+{
+    return style == STYLE_TEXT        ? '.'
+           : style == STYLE_RETURNING ? 'o'
+           : style == STYLE_PUPIL     ? '*'
+                                      : '#';
+}
+
+/* Compares the dots of a square surface, and erases it. */
+static void assert_dots(Surface *surface, const char *expected)
+{
+    g_autoptr(GString) dots = g_string_new(NULL);
+    for (int y = 0; y < surface->width; y++) {
+        for (int x = 0; x < surface->width; x++) {
+            const SurfaceCell *cell = surface_cell(surface, x, y / 2);
+            const gboolean is_front =
+                cell->character == U'█' || cell->character == (y % 2 ? U'▄' : U'▀');
+            g_string_append_c(dots, draw_dot(is_front ? cell->style : cell->behind));
+        }
+        g_string_append_c(dots, ' ');
+    }
+    assert_string_equal(g_strchomp(dots->str), expected);
+    surface_erase(surface);
+}
+
+static void the_mouth_opens_ahead(void **state)
+{
+    g_autoptr(Surface) surface = surface_new(5, 3, &glyphs_unicode);
+    sprite_draw_player(surface, (Sprite){{0, 0}, 5, LM_RIGHT, STYLE_PLAYER}, 0);
+    assert_dots(surface, ".###. ##### ##### ##### .###.");
+    sprite_draw_player(surface, (Sprite){{0, 0}, 5, LM_RIGHT, STYLE_PLAYER}, 1);
+    assert_dots(surface, ".###. ###.. ##... ###.. .###.");
+    sprite_draw_player(surface, (Sprite){{0, 0}, 5, LM_UP, STYLE_PLAYER}, 0.5);
+    assert_dots(surface, "..... ##.## ##.## ##### .###.");
+    sprite_draw_player(surface, (Sprite){{0, 0}, 4, LM_LEFT, STYLE_PLAYER}, 1);
+    assert_dots(surface, "###.. ..##. ..##. ###.. .....");
+}
+
+static void ghosts_look_where_they_go(void **state)
+{
+    g_autoptr(Surface) surface = surface_new(7, 4, &glyphs_unicode);
+    surface->has_color = TRUE;
+    sprite_draw_ghost(surface, (Sprite){{0, 0}, 7, LM_RIGHT, STYLE_BLINKY}, FALSE);
+    assert_dots(surface, "..###.. .#oo#oo ##o*#o* ####### ####### ####### #.###.#");
+    sprite_draw_ghost(surface, (Sprite){{0, 0}, 7, LM_DOWN, STYLE_TEXT}, FALSE);
+    assert_dots(surface, "....... ....... .oo.oo. .o*.*o. ....... ....... .......");
+    surface->has_color = FALSE;
+    sprite_draw_ghost(surface, (Sprite){{0, 0}, 5, LM_LEFT, STYLE_BLINKY}, FALSE);
+    assert_dots(surface, ".###... .#.##.. .#.##.. #####.. #.#.#.. ....... .......");
+}
+
+static const char *const tall_map = "##########\n"
+                                    "#1..5...2#\n"
+                                    "#.######.#\n"
+                                    "#o######.#\n"
+                                    "#........#\n"
+                                    "#.##.###.#\n"
+                                    "#.##.### #\n"
+                                    "#3..@...4#\n"
+                                    "##########\n";
+
+static void a_low_window_folds_thick_walls_to_show_the_whole_maze(void **state)
+{
+    g_autoptr(Fixture) fixture = fixture_new(tall_map, NULL);
+    fixture_resize(fixture, 25, 9, &glyphs_unicode);
+    assert_surface(fixture->surface, "   ╭─────────────────╮\n"
+                                     "   │ · · · B · · · · │\n"
+                                     "   │ ● ─────────── : │\n"
+                                     "   │ · · · · · · · · │\n"
+                                     "   │ : ─── : ───── · │\n"
+                                     "   │ · · · @ · · · · │\n"
+                                     "   ╰─────────────────╯\n"
+                                     "       0  0/30  ♥3\n"
+                                     "         Ready!\n");
+}
+
+static void a_ghost_out_of_view_is_an_arrow_on_the_edge(void **state)
+{
+    g_autoptr(Fixture) fixture = fixture_new(tall_map, NULL);
+    fixture_resize(fixture, 25, 8, &glyphs_unicode);
+    const LmPoint arrow = fixture_find(fixture, U'↑');
+    assert_true(arrow.y == 0 && arrow.x == fixture_find(fixture, '@').x);
+    assert_int_equal(style_of(fixture, U'↑'), STYLE_BLINKY);
 }
 
 static void an_eaten_ghost_shows_its_points_for_a_moment(void **state)
@@ -182,6 +269,10 @@ int main(void)
         cmocka_unit_test(walls_join_and_cells_are_square),
         cmocka_unit_test(a_large_terminal_is_filled),
         cmocka_unit_test(an_eaten_ghost_shows_its_points_for_a_moment),
+        cmocka_unit_test(the_mouth_opens_ahead),
+        cmocka_unit_test(ghosts_look_where_they_go),
+        cmocka_unit_test(a_low_window_folds_thick_walls_to_show_the_whole_maze),
+        cmocka_unit_test(a_ghost_out_of_view_is_an_arrow_on_the_edge),
         cmocka_unit_test(ascii_has_only_ascii),
         cmocka_unit_test(frightened_ghosts_blink_in_the_last_third_only),
         cmocka_unit_test(a_large_maze_scrolls_with_the_player),

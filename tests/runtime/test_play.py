@@ -72,6 +72,25 @@ def test_each_ghost_has_its_own_colour(house):
     assert len(set(colours)) == 4
 
 
+@pytest.mark.parametrize("kind, orange", [
+    ("xterm-256color", "38;5;208"), ("xterm-direct", "38;2;255;135;0"), ("xterm-88color", "38;5;68")])
+def test_clyde_is_orange_where_the_terminal_has_the_colour(house, kind, orange):
+    with Terminal([programs.PLAY, house], env={"TERM": kind}) as terminal:
+        terminal.wait_for_text("Score")
+        assert re.search(rf"\x1b\[{orange}m(\x1b\[[\d;]*m)*C", terminal.screen(colors=True))
+
+
+@pytest.mark.parametrize("level", sorted(programs.SOURCE.glob("levels/00-cabinet/[0-9]*")),
+                         ids=lambda level: level.name)
+def test_each_maze_of_the_cabinet_is_whole_at_80x24(level):
+    with Terminal([programs.PLAY, level]) as terminal:
+        screen = terminal.wait_for_text("q: quit")
+    rows = [row.strip() for row in screen.splitlines()]
+    assert any(row.startswith("╭") and row.endswith("╮") for row in rows)
+    assert any(row.startswith("╰") and row.endswith("╯") for row in rows)
+    assert "↑" not in screen and "↓" not in screen
+
+
 def test_no_color(house):
     with Terminal([programs.PLAY, house], env={"NO_COLOR": "1"}) as terminal:
         assert "B C S I" in terminal.wait_for_text("Lives")

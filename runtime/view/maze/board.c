@@ -1,5 +1,9 @@
 #include "view/maze/board.h"
 
+enum {
+    FARTHEST_MARKED = 16 /* cells beyond the view; a crowd would otherwise hide its edges */
+};
+
 static const Look hunters[LM_GHOST_KIND_COUNT] = {
     [LM_GHOST_BLINKY] = {'B', STYLE_BLINKY},
     [LM_GHOST_CLYDE] = {'C', STYLE_CLYDE},
@@ -31,11 +35,17 @@ static Look look_of_core(const Board *board)
     return (Look){glyphs->wall_core, glyphs->is_ascii ? board->wall_style : STYLE_WALL_CORE};
 }
 
-static Look look_of_floor(const Board *board, LmPoint cell)
+/* A folded line shows the rows from `cell` down to `last`, and the best of their items. */
+static Look look_of_floor(const Board *board, LmPoint cell, int last)
 {
-    switch (lm_position_item_at(board->model->maze, board->model->game, cell)) {
+    const GameViewModel *model = board->model;
+    const LmItem upper = lm_position_item_at(model->maze, model->game, cell);
+    const LmItem lower =
+        last == cell.y ? LM_ITEM_NONE
+                       : lm_position_item_at(model->maze, model->game, (LmPoint){cell.x, last});
+    switch (MAX(upper, lower)) {
     case LM_ITEM_COIN:
-        return (Look){board->glyphs->coin, STYLE_COIN};
+        return (Look){upper == lower ? ':' : board->glyphs->coin, STYLE_COIN};
     case LM_ITEM_CHERRY:
         return (Look){board->glyphs->cherry, STYLE_CHERRY};
     case LM_ITEM_POWER:
@@ -45,7 +55,7 @@ static Look look_of_floor(const Board *board, LmPoint cell)
     }
 }
 
-static Look look_of_tile(const Board *board, Tile tile, LmPoint cell)
+static Look look_of_tile(const Board *board, Tile tile, LmPoint cell, int last)
 {
     const Glyphs *glyphs = board->glyphs;
     switch (tile.kind) {
@@ -61,7 +71,7 @@ static Look look_of_tile(const Board *board, Tile tile, LmPoint cell)
         return (Look){glyphs->arrows[lm_grid_outward(&board->model->maze->grid, cell)],
                       STYLE_TELEPORT};
     default:
-        return look_of_floor(board, cell);
+        return look_of_floor(board, cell, last);
     }
 }
 
@@ -77,18 +87,30 @@ static Look look_of_gap(const Board *board, Tile left, Tile right)
     return (Look){board->glyphs->walls[1U << LM_LEFT | 1U << LM_RIGHT], board->wall_style};
 }
 
-static void draw_row(const Board *board, int y)
+/* Two rows of wall fold into one line, which goes on wherever either of them did. */
+static Tile tile_at(const Board *board, int x, int y, int last)
+{
+    const int width = board->model->maze->grid.width;
+    const Tile upper = board->model->scenery[y * width + x];
+    const Tile lower = board->model->scenery[last * width + x];
+    const gboolean is_upper = upper.kind != TILE_FLOOR && upper.kind != TILE_WALL_CORE;
+    Tile tile = is_upper || lower.kind == TILE_FLOOR ? upper : lower;
+    tile.joins = (guint8)((upper.joins & ~(1U << LM_DOWN)) | (lower.joins & ~(1U << LM_UP)));
+    return tile;
+}
+
+static void draw_line(const Board *board, int y, int last)
 {
     const Layout *layout = board->layout;
     const int end = layout->view.x + layout->view.width;
-    const Tile *tiles = &board->model->scenery[y * board->model->maze->grid.width];
     LmPoint at;
     layout_locate(layout, (LmPoint){layout->view.x, y}, &at);
     for (int x = layout->view.x; x < end; x++, at.x += layout->cell_width) {
-        const Look look = look_of_tile(board, tiles[x], (LmPoint){x, y});
+        const Tile tile = tile_at(board, x, y, last);
+        const Look look = look_of_tile(board, tile, (LmPoint){x, y}, last);
         surface_put(board->surface, at.x, at.y, look.character, look.style);
         if (layout->cell_width == 2 && x + 1 < end) {
-            const Look gap = look_of_gap(board, tiles[x], tiles[x + 1]);
+            const Look gap = look_of_gap(board, tile, tile_at(board, x + 1, y, last));
             surface_put(board->surface, at.x + 1, at.y, gap.character, gap.style);
         }
     }
@@ -134,7 +156,30 @@ static void draw_ghosts(const Board *board, LmGhostState state)
     }
 }
 
-Style board_player_style(const GameViewModel *model)
+/* A ghost that is just out of view shows as an arrow of its colour, on the edge nearest to it. */
+static void mark_hidden_ghosts(const Board *board)
+{
+    const GameViewModel *model = board->model;
+    const Rect view = board->layout->view;
+    for (guint32 i = 0; i < model->maze->ghost_count; i++) {
+        const LmActor *ghost = &model->game->ghosts[i];
+        const LmPoint cell = lm_maze_cell(model->maze, ghost->node);
+        const LmPoint edge = {CLAMP(cell.x, view.x, view.x + view.width - 1),
+                              CLAMP(cell.y, view.y, view.y + view.height - 1)};
+        const int steps = lm_point_steps(cell, edge);
+        if (steps == 0 || steps > FARTHEST_MARKED || ghost->state == LM_GHOST_RETURNING)
+            continue;
+        const LmDirection across = cell.x < edge.x ? LM_LEFT : LM_RIGHT;
+        const LmDirection upright = cell.y < edge.y ? LM_UP : LM_DOWN;
+        LmPoint at;
+        layout_locate(board->layout, edge, &at);
+        surface_put(board->surface, at.x, at.y,
+                    board->glyphs->arrows[cell.y == edge.y ? across : upright],
+                    board_ghost_look(model, i).style);
+    }
+}
+
+static Style player_style(const GameViewModel *model)
 {
     if (!lm_driver_observe(model->driver).phase_flashes)
         return STYLE_PLAYER;
@@ -144,13 +189,17 @@ Style board_player_style(const GameViewModel *model)
 void board_draw(Surface *surface, const Layout *layout, const GameViewModel *model)
 {
     const Board board = {surface, surface->glyphs, layout, model, board_wall_style(model)};
-    for (int y = layout->view.y; y < layout->view.y + layout->view.height; y++)
-        draw_row(&board, y);
+    const int end = layout->view.y + layout->view.height;
+    for (int y = layout->view.y, last = 0; y < end; y = last + 1) {
+        last = y + (layout->folds && y + 1 < end && layout->folds[y + 1] == layout->folds[y]);
+        draw_line(&board, y, last);
+    }
+    mark_hidden_ghosts(&board);
     /* Of the ghosts on one cell, the most dangerous is the one that shows. */
     draw_ghosts(&board, LM_GHOST_RETURNING);
     draw_ghosts(&board, LM_GHOST_FRIGHTENED);
     draw_ghosts(&board, LM_GHOST_HUNTING);
-    draw_actor(&board, model->game->player.node, (Look){'@', board_player_style(model)});
+    draw_actor(&board, model->game->player.node, (Look){'@', player_style(model)});
 }
 
 void prize_draw(Surface *surface, const Layout *layout, const GameViewModel *model)

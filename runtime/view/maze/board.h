@@ -18,7 +18,6 @@ void prize_draw(Surface *surface, const Layout *layout, const GameViewModel *mod
 
 /* What both boards show alike. */
 Style board_wall_style(const GameViewModel *model);
-Style board_player_style(const GameViewModel *model);
 Look board_ghost_look(const GameViewModel *model, guint32 ghost);
 
 /* Draws the lines around the maze: the title above it, the status and a message below. */

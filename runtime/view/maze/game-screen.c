@@ -46,7 +46,7 @@ static void draw(Screen *screen, Surface *surface)
     surface->rings = (model->driver->events & loud) && ((GameScreen *)screen)->setup.has_bell;
     model->driver->events = 0;
     const LmPoint player = lm_maze_cell(model->maze, model->game->player.node);
-    layout_update(layout, surface, &model->maze->grid, player);
+    layout_update(layout, surface, &model->maze->grid, model->folds, player);
     (layout->side > 0 ? large_board_draw : board_draw)(surface, layout, model);
     prize_draw(surface, layout, model);
     status_draw(surface, layout, model);

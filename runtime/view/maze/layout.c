@@ -5,7 +5,7 @@ enum {
     /* Below this a terminal counts as an ordinary one, where even a tiny maze keeps its lines. */
     LARGE_WIDTH = 100,
     LARGE_HEIGHT = 30,
-    SMALLEST_SIDE = 3,
+    SMALLEST_SIDE = 2,
     LARGEST_SIDE = 12,
 };
 
@@ -21,8 +21,9 @@ static int choose_side(const Surface *surface, const LmGrid *grid)
     int side = MIN(
         MIN(surface->width / grid->width, 2 * (surface->height - FOOTER_ROWS - 1) / grid->height),
         LARGEST_SIDE);
-    /* ASCII has no half rows. */
+    /* ASCII has no half rows, and the smallest sprites need their colours. */
     side -= surface->glyphs->is_ascii ? side % 2 : 0;
+    side -= side == SMALLEST_SIDE && !surface_mixes_colors(surface);
     return surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT && side >= SMALLEST_SIDE
                ? side
                : 0;
@@ -30,8 +31,9 @@ static int choose_side(const Surface *surface, const LmGrid *grid)
 
 static void place_rows(Layout *layout, int height)
 {
-    const int rows =
-        layout->side > 0 ? (layout->view.height * layout->side + 1) / 2 : layout->view.height;
+    const int lines =
+        layout->folds ? layout->folds[layout->view.height - 1] + 1 : layout->view.height;
+    const int rows = layout->side > 0 ? (lines * layout->side + 1) / 2 : lines;
     const int spare = height - FOOTER_ROWS - rows;
     const int title = spare >= 1;
     const int gap = spare >= 3; /* below the title, and above the status line */
@@ -41,12 +43,15 @@ static void place_rows(Layout *layout, int height)
     layout->status_row = layout->origin.y + rows + gap;
 }
 
-void layout_update(Layout *layout, const Surface *surface, const LmGrid *grid, LmPoint focus)
+void layout_update(Layout *layout, const Surface *surface, const LmGrid *grid, const int *folds,
+                   LmPoint focus)
 {
+    const int room = surface->height - FOOTER_ROWS;
+    layout->folds = grid->height > room && folds[grid->height - 1] < room ? folds : NULL;
     Rect *view = &layout->view;
     layout->cell_width = grid->width * 2 - 1 <= surface->width ? 2 : 1;
     view->width = MIN(grid->width, surface->width);
-    view->height = MIN(grid->height, surface->height - FOOTER_ROWS);
+    view->height = layout->folds ? grid->height : MIN(grid->height, room);
     view->x = follow(view->x, view->width, grid->width, focus.x);
     view->y = follow(view->y, view->height, grid->height, focus.y);
     layout->side = choose_side(surface, grid);
@@ -60,7 +65,8 @@ gboolean layout_locate(const Layout *layout, LmPoint cell, LmPoint *position)
 {
     const int x = cell.x - layout->view.x;
     const int y = cell.y - layout->view.y;
-    *position = (LmPoint){layout->origin.x + x * layout->cell_width, layout->origin.y + y};
+    *position = (LmPoint){layout->origin.x + x * layout->cell_width,
+                          layout->origin.y + (layout->folds ? layout->folds[y] : y)};
     if (layout->side > 0)
         *position = (LmPoint){layout->origin.x + x * layout->side + layout->side / 2,
                               layout->origin.y + (y * layout->side + layout->side / 2) / 2};
