@@ -13,10 +13,16 @@ def as_array(name: str, data: bytes) -> str:
     return f"const unsigned char {name}[] = {{\n{body}\n}};\n"
 
 
+def shorten(script: Path) -> bytes:
+    """Leave out indentation, and the comments that have lines to themselves."""
+    lines = (line.lstrip() for line in script.read_bytes().splitlines(keepends=True))
+    return b"".join(line for line in lines if not line.startswith((b"//", b"/*", b"*")))
+
+
 def main() -> None:
     output, core, page, style, *scripts = map(Path, sys.argv[1:])
     text = page.read_bytes().replace(b"@STYLE@", style.read_bytes())
-    text = text.replace(b"@SCRIPT@", b"\n".join(path.read_bytes() for path in scripts))
+    text = text.replace(b"@SCRIPT@", b"".join(map(shorten, scripts)))
     output.write_text(as_array("lm_web_template", text + b"\0")
                       + as_array("lm_web_core", core.read_bytes())
                       + f"const unsigned lm_web_core_size = {core.stat().st_size};\n")

@@ -1,5 +1,5 @@
 // A game and a run. The WebAssembly plays them, keeps their time and writes their replays.
-/* exported Core, Game, Run, DIRECTIONS, STOP */
+/* exported Core, Game, Run, DIRECTIONS, STOP, unpack */
 'use strict';
 
 /**
@@ -23,7 +23,6 @@
  * @property {Level[]} levels
  * @property {Record<string, string>} colors by cell
  * @property {Record<string, string>} words
- * @property {string} core in Base64
  *
  * @typedef {object} Carry
  * @property {number} lives 0 for the level's own
@@ -35,10 +34,12 @@
  * @property {WebAssembly.Memory} memory
  * @property {WebAssembly.Global} __heap_base
  * @property {(...values: number[]) => void} game_open
+ * @property {(key: number, lastTick: number, now: number) => void} game_skip
  * @property {(key: number, now: number) => void} game_steer
  * @property {(isPaused: boolean, now: number) => void} game_pause
  * @property {(now: number) => number} game_update
  * @property {(x: number, y: number) => number} game_item
+ * @property {(x: number, y: number) => number} game_is_goal
  * @property {() => number} game_look
  * @property {(...values: number[]) => void} write_run_head
  * @property {(...values: number[]) => void} write_stage
@@ -51,19 +52,32 @@ const DIRECTIONS = [
     {name: 'down', x: 0, y: 1},
     {name: 'right', x: 1, y: 0},
 ];
-/** The key that is no direction, LM_STOP. */
+/** LM_NO_DIRECTION, and the one key that is no direction, LM_STOP. */
+const NO_KEY = 4;
 const STOP = 5;
+/** In the order of LmEvent's bits. */
+const EVENTS = ['step', 'coin', 'cherry', 'power', 'ghost', 'caught', 'bonus', 'extraLife'];
 const PHASES = ['ready', 'playing', 'prize', 'caught', 'cleared', 'over'];
 const OUTCOMES = ['quit', 'won', 'lost'];
 const MEMORY_PAGE = 65536;
 
+/**
+ * @param {string} id of an element that holds compressed bytes in Base64
+ * @returns {Response}
+ */
+function unpack(id) {
+    const {textContent} = /** @type {HTMLElement} */ (document.getElementById(id));
+    const bytes = Uint8Array.from(atob(textContent || ''), (letter) => letter.charCodeAt(0));
+    const {body} = /** @type {{body: ReadableStream}} */ (new Response(bytes));
+    // The type checker's library is older than this class.
+    const {DecompressionStream} = /** @type {any} */ (window);
+    return new Response(body.pipeThrough(new DecompressionStream('deflate')));
+}
+
 class Core {
-    /**
-     * @param {string} base64
-     * @returns {Promise<Core>}
-     */
-    static async load(base64) {
-        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    /** @returns {Promise<Core>} */
+    static async load() {
+        const bytes = await unpack('core').arrayBuffer();
         /** @type {(size: number) => number} */
         const allocate = (size) => core.allocate(size);
         /** @type {(unused: number, address: number) => void} */
@@ -145,9 +159,35 @@ class Game {
         this.core = core;
         this.level = level;
         this.carry = carry;
+        /** @type {number[][] | undefined} */
+        this.knownGoals = undefined;
         /** The replay so far, without its last line. */
         this.recording = core.take();
         this.now = this.look();
+    }
+
+    /**
+     * Plays a game again up to where its replay ends, and throws if it then stands elsewhere.
+     * @param {string} replay of this page's own writing
+     * @param {(seed: number) => Game} begin
+     */
+    static restore(replay, begin) {
+        /** @type {(word: string) => number} */
+        const numberAfter = (word) => parseInt(replay.split(`\n${word} `)[1], 10);
+        const game = begin(numberAfter('seed'));
+        const {core} = game;
+        let key = NO_KEY;
+        for (const [, tick, name] of replay.matchAll(/^(\d+) (\w+)$/gm)) {
+            core.exports.game_skip(key, Number(tick) - 1, performance.now());
+            key = name === 'stop' ? STOP : Math.max(DIRECTIONS.findIndex((way) => way.name === name), 0);
+        }
+        core.exports.game_skip(key, numberAfter('end'), performance.now());
+        game.recording += core.take();
+        game.now = game.look();
+        if (game.replay() !== replay) {
+            throw new Error('The saved game does not fit this maze.');
+        }
+        return game;
     }
 
     /** Reads the figures of game_look(). The first actor is the player. */
@@ -157,12 +197,13 @@ class Game {
         let read = 0;
         const next = () => figures[read++];
         const [ticks, outcome, score, lives, phase, clock, fright, frozenPart, phaseFlashes, ghostsFlash,
-            hasExtraLife, prizeCount, actorCount] = Array.from({length: 13}, next);
+            hasExtraLife, coinsLeft, events, prizeCount, actorCount] = Array.from({length: 15}, next);
         const prizes = Array.from({length: prizeCount}, () => ({x: next(), y: next(), points: next(), age: next()}));
         const actors = Array.from({length: actorCount},
             () => ({x: next(), y: next(), facing: next(), state: next(), kind: next()}));
         return {ticks, outcome: OUTCOMES[outcome], score, lives, phase: PHASES[phase], clock, fright, frozenPart,
-            phaseFlashes, ghostsFlash, hasExtraLife, prizes: prizes.filter(({age}) => age < 1), actors};
+            phaseFlashes, ghostsFlash, hasExtraLife, coinsLeft, prizes: prizes.filter(({age}) => age < 1), actors,
+            events: EVENTS.filter((name, bit) => events & 1 << bit)};
     }
 
     /**
@@ -183,6 +224,14 @@ class Game {
      */
     itemAt(x, y) {
         return ' .;o'[this.core.exports.game_item(x, y)];
+    }
+
+    /** The column and row of everything that is left to eat. */
+    get goals() {
+        const {rows} = this.level;
+        const known = this.knownGoals || rows.flatMap((row, y) => Array.from(row, (cell, x) => [x, y]));
+        this.knownGoals = known.filter(([x, y]) => this.core.exports.game_is_goal(x, y));
+        return this.knownGoals;
     }
 
     replay() {

@@ -12,17 +12,19 @@ void put_text(void *unused, const char *text);
 
 EXPORT void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, int lives,
                       int extra_life_every, double score, int place, double now);
+EXPORT void game_skip(LmDirection key, uint32_t last_tick, double now);
 EXPORT void game_steer(LmDirection key, double now);
 EXPORT void game_pause(bool is_paused, double now);
 EXPORT double game_update(double now);
 EXPORT LmItem game_item(int x, int y);
+EXPORT bool game_is_goal(int x, int y);
 EXPORT const double *game_look(void);
 EXPORT void write_run_head(int lives, int extra_life_every);
 EXPORT void write_stage(const char *level, const char *fingerprint, const char *replay, int lives);
 EXPORT void write_end(uint32_t ticks, LmOutcome outcome, double score);
 
 enum {
-    FIGURES = 13,
+    FIGURES = 15,
     FIGURES_OF_A_PRIZE = 4,
     FIGURES_OF_AN_ACTOR = 5,
 };
@@ -64,6 +66,12 @@ static void play(void *unused, LmDirection key)
     lm_position_tick(&maze, position, router);
 }
 
+static void start_driver(double now)
+{
+    lm_driver_init(driver, &maze, position, (LmTape){.play = play}, NULL, options,
+                   microseconds(now));
+}
+
 /* `lives` is 0 outside a run. */
 void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, int lives,
                int extra_life_every, double score, int place, double now)
@@ -80,9 +88,17 @@ void game_open(const int32_t *numbers, uint32_t seed_high, uint32_t seed_low, in
     figures = allocate(sizeof *figures * (FIGURES + FIGURES_OF_A_PRIZE * LM_MOST_PRIZES +
                                           FIGURES_OF_AN_ACTOR * (maze.ghost_count + 1)));
     lm_position_start(&maze, position, seed);
-    lm_driver_init(driver, &maze, position, (LmTape){.play = play}, NULL, options,
-                   microseconds(now));
+    start_driver(now);
     lm_write_replay_head(writer, "maze", maze.level.game, seed, maze.level.difficulty);
+}
+
+/* Presses a key and plays up to a tick at once, which is how a saved game is brought back. */
+void game_skip(LmDirection key, uint32_t last_tick, double now)
+{
+    for (; position->state.result.ticks < last_tick && !lm_position_is_over(position);
+         key = LM_NO_DIRECTION)
+        play(NULL, key);
+    start_driver(now);
 }
 
 void game_steer(LmDirection key, double now)
@@ -106,6 +122,11 @@ LmItem game_item(int x, int y)
     return lm_position_item_at(&maze, position, (LmPoint){x, y});
 }
 
+bool game_is_goal(int x, int y)
+{
+    return lm_maze_is_goal(&maze, game_item(x, y));
+}
+
 static double *put_figures(double *at, const double *values, size_t count)
 {
     __builtin_memcpy(at, values, count * sizeof *values);
@@ -126,11 +147,12 @@ const double *game_look(void)
     const LmResult *result = &position->state.result;
     const LmScene scene = lm_driver_observe(driver);
     const double own[FIGURES] = {
-        result->ticks,       result->outcome,      (double)result->score,
-        position->lives,     driver->phase,        (double)driver->clock / 1000,
-        scene.fright_left,   scene.frozen_part,    scene.phase_flashes,
-        scene.ghosts_flash,  scene.has_extra_life, LM_MOST_PRIZES,
-        maze.ghost_count + 1};
+        result->ticks,      result->outcome,      (double)result->score,
+        position->lives,    driver->phase,        (double)driver->clock / 1000,
+        scene.fright_left,  scene.frozen_part,    scene.phase_flashes,
+        scene.ghosts_flash, scene.has_extra_life, position->coins_left,
+        driver->events,     LM_MOST_PRIZES,       maze.ghost_count + 1};
+    driver->events = 0;
     double *at = put_figures(figures, own, FIGURES);
     for (int index = 0; index < LM_MOST_PRIZES; index++) {
         const LmPrize *prize = &driver->prizes[index];

@@ -32,7 +32,8 @@ core = custom_target('core.wasm',
             '--strip-all', '@INPUT@', '-o', '@OUTPUT@'],
 )
 web_sources = custom_target('web-parts.c',
-  input: [core, 'page.html', 'page.css', 'game.js', 'sprites.js', 'board.js', 'input.js', 'page.js'],
+  input: [core, 'page.html', 'page.css', 'game.js', 'store.js', 'attempt.js', 'sound.js', 'sprites.js',
+          'view.js', 'scenery.js', 'board.js', 'input.js', 'page.js'],
   output: 'web-parts.c',
   command: [find_program('embed.py'), '@OUTPUT@', '@INPUT@'],
 )

@@ -1,8 +1,11 @@
 // The page: its figures, and the card that lies over the maze between games.
-/* global Board, Core, Game, Run, STOP, listen */
+/* global Attempt, Board, Core, Sound, Store, listen, unpack */
 'use strict';
 
 const MOST_HEARTS = 5;
+const CONFETTI = 70;
+/** In milliseconds. A browser that crashes or is killed gives no chance to save. */
+const SAVING_INTERVAL = 2000;
 
 /** @param {string} id */
 function element(id) {
@@ -20,18 +23,36 @@ function say(id, text) {
 }
 
 /**
+ * @param {string} tag
+ * @param {(string | Node)[]} children
+ */
+function make(tag, ...children) {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+}
+
+/**
  * @param {string} label
  * @param {() => void} act
  */
 function button(label, act) {
-    const made = document.createElement('button');
-    made.textContent = label;
+    const made = make('button', label);
     made.addEventListener('click', act);
     return made;
 }
 
-function drawSeed() {
-    return crypto.getRandomValues(new Uint32Array(1))[0];
+/**
+ * While the game runs nothing zooms, and a zoom from before is undone. A card zooms as any page does.
+ * @param {boolean} isRunning
+ */
+function holdScreen(isRunning) {
+    document.documentElement.classList.toggle('running', isRunning);
+    element('viewport').setAttribute('content',
+        `width=device-width, initial-scale=1, viewport-fit=cover${isRunning ? ', maximum-scale=1' : ''}`);
+    element('card').hidden = isRunning;
+    element('confetti').replaceChildren();
+    element('tally').replaceChildren();
 }
 
 class Page {
@@ -43,103 +64,71 @@ class Page {
         this.core = core;
         this.contents = contents;
         this.words = contents.words;
-        this.mazes = contents.levels.filter((level) => level.rows.length > 0);
+        this.store = new Store();
+        this.sound = new Sound(this.store);
         this.board = new Board(/** @type {HTMLCanvasElement} */ (element('board')), contents.colors);
-        /** @type {Run | undefined} */
-        this.run = undefined;
-        this.game = this.open();
-        /** The first card is up, and no game has been chosen. */
-        this.isWelcoming = true;
-        this.isPaused = false;
-        this.isAnimating = false;
-        this.best = -Infinity;
+        this.attempt = this.open();
+        this.view = this.board.draw(this.attempt.game);
+        /** @type {'welcome' | 'running' | 'paused' | 'over'} Each but one has its card. */
+        this.state = 'welcome';
+        this.frame = 0;
+        this.savedAt = 0;
     }
 
-    /** @param {Level} [level] without one, a pack starts a run */
+    get isRunning() {
+        return this.state === 'running';
+    }
+
+    /** @param {Level} [level] */
     open(level) {
-        this.run = !level && this.contents.lives > 0 ? new Run(this.core, this.contents) : undefined;
-        return this.run ? this.run.begin(this.mazes[0], drawSeed())
-            : new Game(this.core, level || this.mazes[0], drawSeed());
-    }
-
-    get score() {
-        return this.game.carry.score + this.game.now.score;
-    }
-
-    get scoredLevels() {
-        return this.run ? this.mazes : [this.game.level];
-    }
-
-    /** Berkeley's score can fall, so it is no best until the game is over. */
-    get earned() {
-        const mayFall = this.scoredLevels.some((level) => level.game === 'berkeley');
-        return mayFall && this.game.now.phase !== 'over' ? -Infinity : this.score;
-    }
-
-    /** The key holds fingerprints and games, so a maze that was edited starts without a best score. */
-    get storageKey() {
-        const prints = this.scoredLevels.map(
-            ({game, fingerprint}) => (game === 'mazekit' ? fingerprint : `${game}/${fingerprint}`));
-        return ['mazekit-best-1', this.run ? 'run' : 'game', this.contents.difficulty, ...prints].join(' ');
-    }
-
-    /** Where the browser refuses storage, the best lasts as long as the page. */
-    keepBest() {
-        this.best = Math.max(this.best, this.earned);
-        try {
-            const stored = parseInt(localStorage.getItem(this.storageKey) || '', 10);
-            this.best = stored > this.best ? stored : this.best;
-            if (Number.isFinite(this.best)) {
-                localStorage.setItem(this.storageKey, `${this.best}`);
-            }
-        } catch (refusal) {
-            console.info(refusal);
-        }
+        return new Attempt(this.core, this.contents, this.store, level);
     }
 
     /**
+     * @param {'welcome' | 'paused' | 'over'} state
      * @param {string} heading
-     * @param {string} text
+     * @param {(string | false | undefined)[]} lines
      * @param {HTMLElement[]} buttons
      */
-    showCard(heading, text, buttons) {
+    showCard(state, heading, lines, buttons) {
+        this.state = state;
+        this.core.exports.game_pause(true, performance.now());
+        cancelAnimationFrame(this.frame);
+        holdScreen(false);
         say('heading', heading);
-        say('text', text);
+        say('text', lines.filter(Boolean).join('\n'));
+        say('warning', this.store.isBlocked ? this.words.noStorage : '');
         element('buttons').replaceChildren(...buttons);
-        element('levels').hidden = !this.isWelcoming || this.mazes.length < 2;
-        element('card').hidden = false;
+        element('levels').hidden = state !== 'welcome' || this.attempt.mazes.length < 2;
+        element('card').scrollTop = 0;
         buttons[0].focus({preventScroll: true});
         this.draw();
     }
 
     welcome() {
-        const {name, author, text} = this.contents;
-        this.game = this.open();
-        this.best = -Infinity;
-        this.keepBest();
-        this.isPaused = false;
-        this.isWelcoming = true;
-        const credit = author && this.words.by.replace('%s', () => author);
-        this.showCard(name, [credit, text].filter(Boolean).join('\n'),
-            [button(this.words.play, () => this.start())]);
+        const {words, contents: {name, author, text, difficulty}} = this;
+        const saved = this.open();
+        const hasSaved = saved.restore();
+        this.attempt = hasSaved ? saved : this.open();
+        const start = button(hasSaved ? words.anew : words.play, () => this.start());
+        this.showCard('welcome', name, [author && words.by.replace('%s', () => author), text, words[difficulty]],
+            hasSaved ? [button(words.continue, () => this.resume()), start] : [start]);
     }
 
     /** @param {Level} [level] */
     start(level) {
-        const key = this.storageKey;
-        this.game = this.open(level);
-        this.best = key === this.storageKey ? this.best : -Infinity;
-        this.keepBest();
-        this.isWelcoming = false;
+        this.attempt = this.open(level);
+        this.sound.play('ready');
         this.resume();
     }
 
     saveReplay() {
+        const {run, game} = this.attempt;
         const link = document.createElement('a');
         const time = new Date().toISOString().slice(0, 19).replace(/\D/g, '');
-        const name = (this.run ? this.contents.name : this.game.level.name).replace(/[^\p{L}\p{N}]+/gu, '-');
-        link.href = URL.createObjectURL(new Blob([(this.run || this.game).replay()]));
-        link.download = `${name}-${time}.replay`;
+        const words = (run ? this.contents.name : game.level.name).match(/[\p{L}\p{N}]+/gu) || ['game'];
+        link.href = URL.createObjectURL(new Blob([(run || game).replay()]));
+        link.download = `${words.join('-')}-${time}.replay`;
         link.click();
     }
 
@@ -149,112 +138,132 @@ class Page {
             button(this.words.menu, () => this.welcome())];
     }
 
-    finish() {
-        const {game, run, words} = this;
-        const next = run && run.nextLevel;
-        const isRecord = this.score > this.best;
-        if (run && next) {
-            this.game = run.begin(next, drawSeed());
-            return;
-        }
-        this.keepBest();
-        this.showCard(game.now.outcome === 'won' ? words.won : words.lost,
-            `${words.score} ${this.score}${isRecord ? `\n${words.record}` : ''}`,
-            this.choicesAfter(button(words.again, () => this.start(run ? undefined : game.level))));
+    /** @param {Run} run */
+    celebrate(run) {
+        this.sound.play('triumph');
+        element('tally').append(...run.games.map(
+            ({level, now}) => make('tr', make('td', level.name), make('td', `${now.score}`))));
+        element('confetti').append(...Array.from({length: CONFETTI}, (unused, index) => {
+            const piece = make('i');
+            Object.assign(piece.style, {
+                left: `${100 * Math.random()}%`,
+                background: this.contents.colors['@5678'[index % 5]],
+                animationDelay: `${2 * Math.random()}s`,
+            });
+            return piece;
+        }));
     }
 
-    get isUnderWay() {
-        return !this.isWelcoming && this.game.now.phase !== 'over';
+    finish() {
+        const {attempt, words} = this;
+        const isWon = attempt.game.now.outcome === 'won';
+        const wonRun = isWon ? attempt.run : undefined;
+        attempt.save();
+        this.showCard('over', words[wonRun ? 'wonPack' : isWon ? 'won' : 'lost'],
+            [`${words.score} ${attempt.score}`, attempt.isRecord && words.record],
+            this.choicesAfter(button(words.again, () => this.start(attempt.level))));
+        if (wonRun) {
+            this.celebrate(wonRun);
+        }
     }
 
     pause() {
-        if (this.isUnderWay && !this.isPaused) {
-            this.isPaused = true;
-            this.core.exports.game_pause(true, performance.now());
-            this.keepBest();
-            this.showCard(this.words.paused, '',
+        if (this.isRunning) {
+            this.attempt.save();
+            this.showCard('paused', this.words.paused, [],
                 this.choicesAfter(button(this.words.resume, () => this.resume())));
         }
     }
 
     resume() {
-        this.isPaused = false;
         this.core.exports.game_pause(false, performance.now());
-        element('card').hidden = true;
-        if (!this.isAnimating) {
-            this.isAnimating = true;
-            requestAnimationFrame((time) => this.animate(time));
-        }
+        this.state = 'running';
+        holdScreen(true);
+        this.frame = requestAnimationFrame((time) => this.animate(time));
     }
 
     togglePause() {
-        if (this.isPaused) {
+        if (this.state === 'paused') {
             this.resume();
         } else {
             this.pause();
         }
-        return this.isUnderWay;
     }
 
-    /** @param {number} direction */
+    toggleSound() {
+        this.sound.toggle();
+        this.draw();
+    }
+
+    /** @param {number} direction on the screen */
     steer(direction) {
-        if (direction === STOP && (!this.game.level.canStop || this.isWelcoming || this.isPaused)) {
-            return;
-        }
-        if (this.isWelcoming) {
-            this.start();
-        }
-        // A key does not restart a game that is over, because it may still be held from that game.
-        if (this.isUnderWay) {
-            this.resume();
-            this.core.exports.game_steer(direction, performance.now());
+        if (this.isRunning) {
+            this.core.exports.game_steer(this.view.turn(direction, 1), performance.now());
         }
     }
 
     /** @param {number} time */
     animate(time) {
-        this.isAnimating = this.isUnderWay && !this.isPaused;
-        if (this.isAnimating) {
-            this.game.update(time);
-            if (this.game.now.phase === 'over') {
-                this.finish();
-            }
-            this.draw();
-            requestAnimationFrame((next) => this.animate(next));
+        const {attempt} = this;
+        const {phase} = attempt.game.now;
+        attempt.game.update(time);
+        const {events, coinsLeft} = attempt.game.now;
+        for (const event of events) {
+            // Coins climb and fall in turn, so that a row of them does not drone.
+            this.sound.play(event, event === 'coin' ? [0, 2, 5, 2][coinsLeft % 4] : 0);
         }
+        if (phase !== 'cleared' && attempt.game.now.phase === 'cleared') {
+            this.sound.play('cleared');
+        }
+        if (attempt.isOver && !attempt.advance()) {
+            this.finish();
+            return;
+        }
+        if (time - this.savedAt > SAVING_INTERVAL) {
+            this.savedAt = time;
+            attempt.save();
+        }
+        this.draw();
+        this.frame = requestAnimationFrame((next) => this.animate(next));
     }
 
     draw() {
-        const {game, run, words} = this;
-        const {lives, fright, phase, hasExtraLife} = game.now;
-        say('name', run ? `${run.games.length}/${this.mazes.length}\u2002${game.level.name}` : game.level.name);
-        say('score', `${this.score}`);
-        const best = Math.max(this.best, this.earned);
-        say('best', Number.isFinite(best) ? `${best}` : '\u2013');
-        say('rules', words[game.level.game]);
+        const {words, isRunning, attempt: {game, run, mazes, score, bestSoFar}} = this;
+        const {lives, fright, phase, hasExtraLife, coinsLeft, actors: [player]} = game.now;
+        const title = run ? `${run.games.length}/${mazes.length}\u2002${game.level.name}` : game.level.name;
+        say('name', hasExtraLife && isRunning ? words.extraLife : title);
+        say('score', `${score}`);
+        say('best', Number.isFinite(bestSoFar) ? `${bestSoFar}` : '\u2013');
+        say('coins', `${coinsLeft}`);
+        say('rules', [words[game.level.game], words[this.contents.difficulty]].filter(Boolean).join(' '));
         say('keys', game.level.canStop ? words.keysAndStop : words.keys);
         say('touch', game.level.canStop ? words.touchAndStop : words.touch);
         say('lives', lives > MOST_HEARTS ? `\u25cf ${lives}` : '\u25cf'.repeat(lives) || '0');
+        say('message', phase === 'ready' && isRunning ? words.ready : '');
         element('lives').setAttribute('aria-label', `${lives}`);
-        const cheer = hasExtraLife && this.isUnderWay ? words.extraLife : '';
-        say('message', phase === 'ready' && this.isUnderWay && !this.isPaused ? words.ready : cheer);
-        element('fright').style.transform = `scaleX(${this.isUnderWay ? fright : 0})`;
-        this.board.draw(game);
+        element('mute').setAttribute('aria-pressed', `${this.sound.isMuted}`);
+        element('fright').style.transform = `scaleX(${isRunning ? fright : 0})`;
+        this.view = this.board.draw(game);
+        element('message').classList.toggle('low', this.view.pixelOf(player.x, player.y)[1] < this.view.room[1] * 0.45);
     }
 }
 
 async function main() {
-    /** @type {Contents} */
-    const contents = JSON.parse(element('contents').textContent || '');
+    /** @type {[Core, Contents]} */
+    const [core, contents] = await Promise.all([Core.load(), unpack('contents').json()]);
     for (const holder of Array.from(document.querySelectorAll('[data-word]'))) {
         holder.textContent = contents.words[holder.getAttribute('data-word') || ''];
     }
-    element('pause').setAttribute('aria-label', contents.words.pause);
-    const page = new Page(await Core.load(contents.core), contents);
-    element('mazes').append(...page.mazes.map((level) => button(level.name, () => page.start(level))));
+    const page = new Page(core, contents);
+    element('mazes').append(...page.attempt.mazes.map((level) => button(level.name, () => page.start(level))));
+    for (const id of ['pause', 'mute']) {
+        element(id).setAttribute('aria-label', contents.words[id]);
+    }
     element('pause').addEventListener('click', () => page.togglePause());
-    listen(element('stage'), (direction) => page.steer(direction), () => page.togglePause());
+    element('mute').addEventListener('click', () => page.toggleSound());
+    listen(page);
     document.addEventListener('visibilitychange', () => page.pause());
+    window.addEventListener('pagehide', () => page.pause());
     window.addEventListener('blur', () => page.pause());
     window.addEventListener('resize', () => page.draw());
     page.welcome();

@@ -3,16 +3,40 @@
 /* exported Sprites */
 'use strict';
 
+const BACKGROUND = '#0b0c1a';
 const WALL_FILL = '#17206b';
 
 class Sprites {
     /**
-     * @param {CanvasRenderingContext2D} pen
+     * @param {HTMLCanvasElement} canvas
      * @param {Record<string, string>} colors by cell
      */
-    constructor(pen, colors) {
-        this.pen = pen;
+    constructor(canvas, colors) {
+        // An opaque canvas is copied without blending, which matters where no graphics card helps.
+        this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', {alpha: false}));
         this.colors = colors;
+    }
+
+    /**
+     * Paints pixels with the background.
+     * @param {number} x
+     * @param {number} y
+     * @param {number} width
+     * @param {number} height
+     */
+    erase(x, y, width, height) {
+        this.pen.resetTransform();
+        this.pen.fillStyle = BACKGROUND;
+        this.pen.fillRect(x, y, width, height);
+    }
+
+    /**
+     * Sets where the next piece goes.
+     * @param {number[]} middle a pixel
+     * @param {number} side in pixels
+     */
+    enter([x, y], side) {
+        this.pen.setTransform(side, 0, 0, side, x, y);
     }
 
     /**
@@ -89,6 +113,25 @@ class Sprites {
             this.disc(-0.19, 0.13, 0.17, color);
             this.disc(0.18, 0.21, 0.17, color);
         }
+    }
+
+    /** @param {number} radius */
+    ring(radius) {
+        this.disc(0, 0, radius, `${this.colors['@']}30`);
+        this.pen.lineWidth = 0.15;
+        this.pen.strokeStyle = this.colors['@'];
+        this.pen.stroke();
+    }
+
+    /** @param {number} angle */
+    arrow(angle) {
+        const {pen} = this;
+        this.disc(0, 0, 0.9, `${BACKGROUND}d0`);
+        pen.rotate(angle);
+        pen.beginPath();
+        [[0.8, 0], [-0.5, 0.55], [-0.2, 0], [-0.5, -0.55]].forEach(([x, y]) => pen.lineTo(x, y));
+        pen.fillStyle = this.colors['.'];
+        pen.fill();
     }
 
     /** @param {boolean} isUpright */

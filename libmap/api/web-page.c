@@ -8,6 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <jansson.h>
+#include <zlib.h>
 
 #if MAZEKIT_HAS_WEB
 /* Made by web/embed.py. */
@@ -26,9 +27,17 @@ static const struct {
 } words[] = {
     {"score", NC_("page", "Score")},
     {"best", NC_("page", "Best")},
+    {"coins", NC_("page", "Coins left")},
     {"lives", NC_("page", "Lives")},
     {"by", NC_("page", "by %s")},
     {"play", NC_("page", "Play")},
+    {"continue", NC_("page", "Continue")},
+    {"anew", NC_("page", "Start again")},
+    {"easy", NC_("page", "The difficulty is easy.")},
+    {"hard", NC_("page", "The difficulty is hard.")},
+    {"noStorage", NC_("page", "This browser blocks storage, so your game and best score last only "
+                              "until the page closes.")},
+    {"mute", NC_("page", "Mute")},
     {"oneMaze", NC_("page", "Or play one maze")},
     {"ready", NC_("page", "Ready!")},
     {"extraLife", NC_("page", "An extra life!")},
@@ -36,6 +45,7 @@ static const struct {
     {"paused", NC_("page", "Paused")},
     {"resume", NC_("page", "Resume")},
     {"won", NC_("page", "You win!")},
+    {"wonPack", NC_("page", "You cleared every maze!")},
     {"lost", NC_("page", "Game over")},
     {"record", NC_("page", "A new best!")},
     {"again", NC_("page", "Play again")},
@@ -76,6 +86,17 @@ static void *keep_array(G_GNUC_UNUSED void *out, void *array, G_GNUC_UNUSED size
     return array;
 }
 
+/* A map without a name of its own is called after its file, which players need not see. */
+static char *choose_title(const LmSource *source, const char *name)
+{
+    g_autofree char *file = lm_source_base_name(source);
+    GString *title = g_string_new(name);
+    const char *suffix = strrchr(name, '.');
+    if (lm_source_is_lone(source) && g_str_equal(name, file) && suffix && suffix != name)
+        g_string_erase(title, suffix - name, (gssize)strcspn(suffix, "#"));
+    return g_string_free(title, FALSE);
+}
+
 /* Returns the maze's entry among the levels, or NULL if it has errors. */
 static json_t *add_maze(json_t *contents, const LmSource *source, const char *path,
                         LmDifficulty difficulty, GError **error)
@@ -89,7 +110,8 @@ static json_t *add_maze(json_t *contents, const LmSource *source, const char *pa
     g_autoptr(GString) numbers = g_string_new(NULL);
     lm_maze_transfer((LmMaze *)level, &(LmChannel){send_number, keep_array, numbers});
     json_t *entry = add_level(contents, path);
-    set_text(entry, "name", level->name);
+    g_autofree char *title = choose_title(source, level->name);
+    set_text(entry, "name", title);
     set_text(entry, "author", level->author);
     set_text(entry, "fingerprint", fingerprint);
     set_text(entry, "game", lm_game_names[level->game]);
@@ -170,36 +192,35 @@ static json_t *new_contents(LmDifficulty difficulty)
     for (gsize each = 0; each < G_N_ELEMENTS(words); each++)
         set_text(translated, words[each].key,
                  g_dpgettext2(GETTEXT_PACKAGE, "page", words[each].text));
-    g_autofree char *core = g_base64_encode(lm_web_core, lm_web_core_size);
-    return json_pack("{s:s, s:i, s:s, s:o, s:o, s:[]}", "difficulty",
-                     lm_difficulty_names[difficulty], "lives", 0, "core", core, "colors", colors,
-                     "words", translated, "levels");
+    return json_pack("{s:s, s:i, s:o, s:o, s:[]}", "difficulty", lm_difficulty_names[difficulty],
+                     "lives", 0, "colors", colors, "words", translated, "levels");
 }
 
-/* Escapes the characters that HTML could take for markup. JSON has them only inside strings. */
-static int append_escaped(const char *json, size_t size, void *out)
+/* For unpack() in game.js. Base64 has no character that HTML could take for markup. */
+static char *pack_bytes(const void *bytes, size_t size)
 {
-    for (const char *at = json; at < json + size; at++) {
-        if (*at == '<' || *at == '>' || *at == '&')
-            g_string_append_printf(out, "\\u%04x", (guchar)*at);
-        else
-            g_string_append_c((GString *)out, *at);
-    }
-    return 0;
+    uLongf length = compressBound(size);
+    g_autofree Bytef *packed = g_malloc(length);
+    if (compress(packed, &length, bytes, size) != Z_OK)
+        g_error("zlib is out of memory");
+    return g_base64_encode(packed, length);
 }
 
 /* In one pass, so that no text from a level is ever taken for a blank to fill. */
 static char *fill_template(const json_t *contents)
 {
-    g_autoptr(GString) json = g_string_new(NULL);
-    json_dump_callback(contents, append_escaped, json, JSON_COMPACT);
+    char *json = json_dumps(contents, JSON_COMPACT);
+    g_autofree char *packed = pack_bytes(json, strlen(json));
+    free(json);
+    g_autofree char *core = pack_bytes(lm_web_core, lm_web_core_size);
     const char *name = json_string_value(json_object_get(contents, "name"));
     g_autofree char *title = g_markup_escape_text(name, -1);
     g_autofree char *needs =
-        g_markup_escape_text(_("This game needs JavaScript and WebAssembly."), -1);
+        g_markup_escape_text(_("This game needs JavaScript, and a browser of 2023 or later."), -1);
     const char *const blanks[][2] = {{"@TITLE@", title},
                                      {"@NEEDS@", needs},
-                                     {"@CONTENTS@", json->str},
+                                     {"@CONTENTS@", packed},
+                                     {"@CORE@", core},
                                      {"@LANGUAGE@", C_("the code of this language", "en")}};
     GString *page = g_string_new(NULL);
     for (const char *at = (const char *)lm_web_template; *at;) {

@@ -94,7 +94,7 @@ def runs(table: Table, home: Path) -> None:
     pack = home / "levels"
     (pack / "Pack.ini").write_text("[Pack]\nLevels=compass\nLives=99\nExtraLifeEvery=1000\n")
     for size, limit in (((80, 24), 1), ((200, 60), 2)):
-        with start([program(PLAY), "--seed=1", "--game=arcade", pack / "compass"], home,
+        with start([program(PLAY), "--seed=1", SOURCE / "levels/00-cabinet/07-pinball"], home,
                    size) as game:
             game.wait_for("score")
             table.row("The arcade game at {}x{}: share of a core".format(*size),
@@ -102,7 +102,7 @@ def runs(table: Table, home: Path) -> None:
                       target=Target("<", limit))
         name = "A run at {}x{}".format(*size)
         with start([program(PLAY), "--seed=1", pack], home, size) as game:
-            game.wait_for("easy")
+            game.wait_for("trivial")
             game.read_for(SETTLE_SECONDS)
             table.row(f"{name}: wake-ups in its list",
                       game.measure(IDLE_SECONDS).wakeups_per_second, "/s", target=Target("<=", 0))

@@ -92,7 +92,7 @@ def test_it_exports_a_web_page(prefix, tmp_path):
 def test_every_level_is_installed_and_checks(prefix):
     levels = prefix / "share" / "mazekit" / "levels"
     report = json.loads(run(prefix / "bin" / "mazekit", "check", "--format", "json", levels))
-    folders = [path for path in SOURCE.glob("levels/*") if path.is_dir()]
+    folders = list(SOURCE.glob("levels/**/Proof.replay"))
     assert report["summary"]["levels"] == len(folders) > 0
 
 

@@ -73,7 +73,8 @@ def test_each_ghost_has_its_own_colour(house):
 
 
 @pytest.mark.parametrize("kind, orange", [
-    ("xterm-256color", "38;5;208"), ("xterm-direct", "38;2;255;135;0"), ("xterm-88color", "38;5;68")])
+    ("xterm-256color", "38;5;208"), ("xterm-direct", "38;2;255;135;0"),
+    ("xterm-88color", "38;5;68")])
 def test_clyde_is_orange_where_the_terminal_has_the_colour(house, kind, orange):
     with Terminal([programs.PLAY, house], env={"TERM": kind}) as terminal:
         terminal.wait_for_text("Score")

@@ -1,11 +1,16 @@
-"""Debian's Chromium, headless, on pages from the disk."""
+"""Debian's Chromium, Firefox and WebKitGTK, on pages from the disk."""
 import json
 import os
+import socket
+import subprocess
 import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+
+from support.programs import wait_for
 
 
 @contextmanager
@@ -22,6 +27,64 @@ def chromium():
             yield driver
         finally:
             driver.quit()
+
+
+class Marionette:
+    """Firefox's own protocol as an executor for Selenium, since Debian has no geckodriver."""
+
+    COMMANDS = {
+        "newSession": "NewSession", "get": "Navigate", "w3cExecuteScript": "ExecuteScript",
+        "findElement": "FindElement", "clickElement": "ElementClick", "actions": "PerformActions",
+    }
+
+    def __init__(self, connection):
+        self._stream = connection.makefile("rwb")
+        self._receive()
+
+    def _receive(self):
+        length = b""
+        while (digit := self._stream.read(1)).isdigit():
+            length += digit
+        return json.loads(self._stream.read(int(length)))
+
+    def execute(self, command, parameters):
+        details = {} if command == "newSession" else parameters
+        request = json.dumps([0, 1, f"WebDriver:{self.COMMANDS[command]}", details]).encode()
+        self._stream.write(b"%d:%s" % (len(request), request))
+        self._stream.flush()
+        _, _, error, result = self._receive()
+        assert not error, error
+        return result if "value" in result else {"value": result}
+
+
+@contextmanager
+def firefox():
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        Path(profile, "user.js").write_text(
+            'user_pref("marionette.port", 0);\nuser_pref("network.dns.disabled", true);\n')
+        port = Path(profile, "MarionetteActivePort")
+        command = ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile]
+        with subprocess.Popen(command, env={**os.environ, "HOME": profile}) as process:
+            try:
+                number = wait_for(lambda: port.exists() and port.read_text(), "Firefox", 120)
+                with socket.create_connection(("127.0.0.1", int(number)), 120) as connection:
+                    yield webdriver.Remote(Marionette(connection),
+                                           options=webdriver.FirefoxOptions())
+            finally:
+                process.terminate()
+
+
+@contextmanager
+def webkit():
+    """It has no headless mode, so this goes inside window.desktop()."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    driver = webdriver.WebKitGTK(options=options)
+    try:
+        yield driver
+    finally:
+        driver.quit()
 
 
 def use_screen(driver, width, height, is_phone):

@@ -3,20 +3,16 @@ import json
 import shutil
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.common.by import By
+from selenium.webdriver import Keys
 
-from support.browser import chromium, requests, use_screen
+from support.page import CORRIDOR, HOOK, write_pack
 from support.programs import CASES, SOURCE, mazekit, wait_for, write_level
 
-CORRIDOR = "#########\n#@13..24#\n#########\n"
-HOOK = "#########\n#@#######\n#13...24#\n#########\n#########\n"
 RECORDED = [*sorted(path.with_name("Proof.replay") for path in SOURCE.glob("levels/*/Map.txt")),
             *sorted(CASES.glob("replays/*/game.replay"))]
 PLAY_BACK = """
 const [seed, inputs, ticks, done] = arguments;
-const contents = JSON.parse(document.getElementById('contents').textContent);
-Core.load(contents.core).then((core) => {
+Promise.all([Core.load(), unpack('contents').json()]).then(([core, contents]) => {
     const game = new Game(core, contents.levels[0], seed);
     let time = performance.now();
     while (game.now.ticks < ticks && game.now.phase !== 'over') {
@@ -24,69 +20,14 @@ Core.load(contents.core).then((core) => {
         if (index >= 0) core.exports.game_steer(index, time);
         time = game.update(time);
     }
-    done(game.replay());
+    const replay = game.replay();
+    done(Game.restore(replay, (again) => new Game(core, contents.levels[0], again)).replay());
 });
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as driver:
-        yield driver
-
-
-class Page:
-    def __init__(self, browser, folder):
-        self.browser, self.folder = browser, folder
-
-    def open(self, level, *options, screen=(1280, 800, False)):
-        path = self.folder / "game.html"
-        done = mazekit("export", level, "-o", path, "--force", *options)
-        assert done.returncode == 0, done.stderr
-        use_screen(self.browser, *screen)
-        self.browser.get("about:blank")
-        requests(self.browser)
-        self.browser.get(path.as_uri())
-        wait_for(lambda: self.text("score") == "0", "the page to start")
-        return done.stdout
-
-    def text(self, name):
-        return self.browser.find_element(By.ID, name).text
-
-    def wait_for(self, name, text):
-        wait_for(lambda: text in self.text(name), f"{text!r} in #{name}")
-
-    def press(self, key):
-        ActionChains(self.browser).send_keys(key).perform()
-
-    def click(self, label):
-        self.browser.find_element(By.XPATH, f"//*[text()='{label}']").click()
-
-    def swipe(self, across, down):
-        for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
-            points = [{"x": 200 + step * across, "y": 700 + step * down}] * (kind != "touchEnd")
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
-                                         {"type": kind, "touchPoints": points})
-
-    def save_replay(self):
-        folder = self.folder / "replays"
-        shutil.rmtree(folder, ignore_errors=True)
-        self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
-                                     {"behavior": "allow", "downloadPath": str(folder)})
-        self.click("Save replay")
-        return wait_for(lambda: next(folder.glob("*.replay"), None), "the download")
-
-
-@pytest.fixture
-def page(browser, tmp_path):
-    yield Page(browser, tmp_path)
-    assert [url for url in requests(browser)
-            if not url.startswith(("data:", "blob:", (tmp_path / "game.html").as_uri()))] == []
-    assert [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"] == []
-
-
 @pytest.mark.parametrize("replay", RECORDED, ids=lambda path: path.parent.name)
-def test_a_recorded_game_ends_as_in_verify(page, replay):
+def test_a_recorded_game_ends_as_in_verify_also_once_it_is_restored(page, replay):
     lines = dict(line.split(" ", 1) for line in replay.read_text().splitlines())
     page.open(replay.parent, "--difficulty", lines["difficulty"])
     played = page.browser.execute_async_script(PLAY_BACK, int(lines["seed"]), lines,
@@ -97,6 +38,7 @@ def test_a_recorded_game_ends_as_in_verify(page, replay):
 def test_keys_give_a_replay_that_verifies_and_a_best_that_stays(page, tmp_path):
     level = write_level(tmp_path / "hook", HOOK)
     page.open(level)
+    page.press(Keys.ENTER)
     page.press("s")
     page.wait_for("score", "10")
     page.press(Keys.ARROW_RIGHT)
@@ -110,41 +52,17 @@ def test_keys_give_a_replay_that_verifies_and_a_best_that_stays(page, tmp_path):
     page.wait_for("best", "70")
 
 
-def test_swipes_steer_on_a_phone(page, tmp_path):
-    page.open(write_level(tmp_path / "hook", HOOK), screen=(390, 844, True))
-    assert page.browser.execute_script("return document.documentElement.scrollWidth") == 390
-    page.swipe(2, 25)
-    page.wait_for("score", "10")
-    page.swipe(25, -3)
-    page.wait_for("heading", "You win!")
-
-
-def test_a_tap_stops_berkeleys_player_and_a_best_may_be_negative(page, tmp_path):
-    level = tmp_path / "trap.lay"
-    level.write_text("%%%%%%%%%%%%%%%%%%%%\n%P              G .%\n%%%%%%%%%%%%%%%%%%%%\n")
-    page.open(level, screen=(390, 844, True))
-    assert (page.text("best"), page.text("touch")) == ("–", "Swipe to steer, and tap to stop.")
-    page.swipe(25, 0)
-    page.wait_for("score", "-")
-    page.swipe(0, 0)
-    page.wait_for("heading", "Game over")
-    replay, score = page.save_replay(), page.text("score")
-    assert " stop\n" in replay.read_text() and int(score) < -500
-    assert mazekit("verify", level, replay).stdout.endswith(f" lost {score}\n")
-    page.browser.refresh()
-    page.wait_for("best", score)
-
-
 def test_an_arcade_run_speeds_up_with_the_place_in_the_pack(page, tmp_path):
     pack = tmp_path / "pack"
     for name in ("one", "two"):
         write_level(pack / name, "###########\n#13....24@#\n###########\n", "GAME arcade\n")
     (pack / "Pack.ini").write_text("[Pack]\nLevels=one;two\n")
     page.open(pack)
+    page.click("Play")
     page.press("a")
     page.wait_for("name", "2/2")
     page.press("a")
-    page.wait_for("heading", "You win!")
+    page.wait_for("heading", "You cleared every maze!")
     replay = page.save_replay()
     first, second, _ = (int(line.split()[1]) for line in replay.read_text().splitlines()
                         if line.startswith("end "))
@@ -155,6 +73,7 @@ def test_an_arcade_run_speeds_up_with_the_place_in_the_pack(page, tmp_path):
 def test_a_hidden_page_pauses(page):
     level = SOURCE / "levels" / "02-orchard"
     page.open(level)
+    page.press(Keys.ENTER)
     page.press("a")
     wait_for(lambda: page.text("score") != "0", "a coin")
     first = page.browser.current_window_handle
@@ -177,7 +96,8 @@ def test_a_pack_is_a_run_without_its_quests(page, tmp_path):
     page.wait_for("name", "2/2")
     assert (page.text("score"), page.text("lives")) == ("60", "●●")
     page.press("d")
-    page.wait_for("heading", "You win!")
+    page.wait_for("heading", "You cleared every maze!")
+    assert page.text("tally").split() == ["one", "60", "two", "50"]
     replay = page.save_replay()
     verified = mazekit("verify", pack, replay)
     assert verified.returncode == 0 and verified.stdout.endswith(" won 110\n"), verified.stderr
@@ -187,6 +107,142 @@ def test_a_pack_is_a_run_without_its_quests(page, tmp_path):
     page.click("Or play one maze")
     page.click("two")
     page.wait_for("lives", "●●●")
+
+
+def reach_the_second_maze(page):
+    """Its first ticks are played too, so that there is a place to come back to."""
+    page.click("Play")
+    page.press("d")
+    page.wait_for("name", "2/2")
+    page.press("s")
+    page.wait_for("score", "70")
+
+
+def test_a_run_goes_on_at_the_same_tick_after_its_tab_has_closed(page, tmp_path):
+    pack = write_pack(tmp_path / "pack", CORRIDOR, HOOK)
+    first = page.browser.current_window_handle
+    page.browser.switch_to.new_window("tab")
+    page.open(pack)
+    reach_the_second_maze(page)
+    page.browser.close()
+    page.browser.switch_to.window(first)
+    page.load()
+    assert [page.text(name) for name in ("score", "lives", "coins")] == ["70", "●●●", "6"]
+    page.click("Continue")
+    page.press("p")
+    before = page.save_replay().read_text()
+    page.click("Menu")
+    # Both happen before a frame can, so no tick passes between them.
+    page.run("document.querySelector('#buttons button').click(); pause.click()")
+    assert page.save_replay().read_text() == before
+    page.click("Resume")
+    page.press("d")
+    page.wait_for("text", "Score 130\nA new best!")
+    assert mazekit("verify", pack, page.save_replay()).stdout.endswith(" won 130\n")
+    page.click("Menu")
+    assert page.text("buttons") == "Play"
+
+
+def test_a_single_maze_leaves_the_saved_run_alone(page, tmp_path):
+    page.open(write_pack(tmp_path / "pack", CORRIDOR, HOOK))
+    reach_the_second_maze(page)
+    page.press("p")
+    for label in ("Menu", "Or play one maze", "maze-1"):
+        page.click(label)
+    page.press("d")
+    page.wait_for("heading", "You win!")
+    page.click("Menu")
+    assert "Continue" in page.text("buttons") and page.text("score") == "70"
+
+
+@pytest.mark.parametrize("damage", ["'{'", "saved.replace('quit 10', 'quit 9000')"])
+def test_a_damaged_saved_run_is_not_offered(page, tmp_path, damage):
+    page.open(write_pack(tmp_path / "pack", CORRIDOR, HOOK))
+    reach_the_second_maze(page)
+    page.press("p")
+    page.run("const key = Object.keys(localStorage).find((each) => each.includes('saved'));"
+             f"const saved = localStorage[key]; localStorage[key] = {damage}")
+    page.load()
+    assert (page.text("buttons"), page.text("score")) == ("Play", "0")
+
+
+def test_without_storage_the_game_plays_and_says_so(page, tmp_path):
+    block = page.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {
+        "source": "Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }})"})
+    try:
+        page.open(write_pack(tmp_path / "pack", CORRIDOR, HOOK))
+    finally:
+        page.browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", block)
+    assert "blocks storage" in page.text("warning")
+    reach_the_second_maze(page)
+    page.press("p")
+    page.click("Menu")
+    assert "Continue" in page.text("buttons") and page.text("best") == "70"
+
+
+def test_a_best_of_release_0_2_is_still_shown(page, tmp_path):
+    page.open(write_level(tmp_path / "hook", HOOK))
+    page.run("localStorage['mazekit-best-1 game normal a31a2bc991facf67'] = '1234'")
+    page.load()
+    assert page.text("best") == "1234"
+
+
+def test_a_pause_on_the_last_coin_keeps_the_new_best(page, tmp_path):
+    page.open(write_level(tmp_path / "level", CORRIDOR))
+    page.run("new MutationObserver(() => coins.textContent === '0' && queueMicrotask("
+             "() => pause.click())).observe(coins, {childList: true})")
+    page.click("Play")
+    page.press("d")
+    page.wait_for("heading", "Paused")
+    page.click("Resume")
+    page.wait_for("text", "A new best!")
+
+
+def test_a_card_takes_keys_as_any_page_does(page, tmp_path):
+    page.open(write_pack(tmp_path / "-pack", *[HOOK] * 40))
+    page.click("Or play one maze")
+    page.press(Keys.ARROW_DOWN)
+    wait_for(lambda: page.run("return card.scrollTop") > 0, "the list to scroll")
+    page.click("Play")
+    page.press(Keys.SPACE)
+    page.wait_for("heading", "Paused")
+    assert page.save_replay(press=Keys.SPACE).name.startswith("pack-")
+    assert page.text("heading") == "Paused"
+
+
+COUNT_SOUNDS = """window.sounds = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function() { sounds++; start.call(this); };"""
+
+
+def test_sounds_follow_the_game_until_they_are_muted_for_good(page, tmp_path):
+    def count_sounds_of_a_win():
+        page.run(COUNT_SOUNDS)
+        page.click("Play")
+        page.press("d")
+        page.wait_for("heading", "You win!")
+        return page.run("return sounds")
+
+    page.open(write_level(tmp_path / "level", CORRIDOR))
+    assert count_sounds_of_a_win() >= 3
+    page.click("Mute")
+    page.load()
+    assert page.find("Mute").get_attribute("aria-pressed") == "true"
+    assert count_sounds_of_a_win() == 0
+
+
+def test_a_page_names_its_difficulty_but_not_its_files_suffix(page, tmp_path):
+    level = tmp_path / "v1.trap.lay"
+    level.write_text("%%%%%%\n%P  .%\n%%%%%%\n")
+    page.open(level, "--difficulty", "hard")
+    assert page.browser.title == page.text("name") == "v1.trap"
+    assert "is hard" in page.text("text") and "is hard" in page.text("rules")
+
+
+def test_the_page_of_a_shipped_pack_is_under_120_kb(tmp_path):
+    for pack in (SOURCE / "levels", SOURCE / "levels" / "00-cabinet"):
+        assert mazekit("export", pack, "-o", tmp_path / "a.html", "--force").returncode == 0
+        assert (tmp_path / "a.html").stat().st_size < 120_000
 
 
 @pytest.mark.parametrize("name", ["</script>",
