@@ -38,6 +38,8 @@ curses_dep = dependency('ncursesw', version: '>= 6.1', required: get_option('run
 gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('editor'), include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('editor'),
   include_type: 'system')
+jsonrpc_dep = dependency('jsonrpc-glib-1.0', required: get_option('lsp'), include_type: 'system')
+build_lsp = jsonrpc_dep.found()
 build_runtime = curses_dep.found()
 build_editor = gtk_dep.found() and adwaita_dep.found()
 
@@ -52,6 +54,10 @@ endif
 if build_editor
   subdir('editor')
   programs += 'mazekit-edit'
+endif
+if build_lsp
+  subdir('lsp')
+  programs += 'mazekit-lsp'
 endif
 subdir('po')
 subdir('docs/man')
@@ -70,5 +76,5 @@ foreach program : programs
 endforeach
 
 summary({'mazekit': true, 'mazekit-play': build_runtime, 'mazekit-edit': build_editor,
-         'web pages': build_web},
+         'mazekit-lsp': build_lsp, 'web pages': build_web},
   section: 'Programs', bool_yn: true)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completion for mazekit, mazekit-play and mazekit-edit. Commands, flags and rule ids are
+# Completion for mazekit and the programs that it starts. Commands, flags and rule ids are
 # read from the program itself, so they always match its version.
 
 # _mazekit_offer WORDS [PREFIX]
@@ -78,10 +78,10 @@ _mazekit() {
         case $command in
         help) _mazekit_offer "$(_mazekit_commands)" ;;
         explain) _mazekit_offer "$(_mazekit_rules)" ;;
-        generate | version) ;;
+        generate | lsp | version) ;;
         *) _filedir ;;
         esac
     fi
 }
 
-complete -F _mazekit mazekit mazekit-play mazekit-edit
+complete -F _mazekit mazekit mazekit-play mazekit-edit mazekit-lsp

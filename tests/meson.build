@@ -33,6 +33,10 @@ if build_runtime
   python_suites += 'runtime'
   tested_programs += mazekit_play
 endif
+if build_lsp
+  python_suites += 'lsp'
+  tested_programs += mazekit_lsp
+endif
 if build_editor
   subdir('editor')
   python_suites += 'editor'

@@ -7,11 +7,12 @@
 
 /* In the order of the help. */
 static const Command *const commands[] = {
-    &check_command, &init_command,   &explain_command, &verify_command,
-    &solve_command, &import_command, &export_command,  &rate_command,
-    &tune_command,  &diff_command,   &merge_command,   &generate_command,
-    &play_command,  &edit_command,   &help_command,    &version_command,
-    NULL,
+    &check_command,  &init_command,    &explain_command,
+    &verify_command, &solve_command,   &import_command,
+    &export_command, &rate_command,    &tune_command,
+    &diff_command,   &merge_command,   &generate_command,
+    &play_command,   &edit_command,    &lsp_command,
+    &help_command,   &version_command, NULL,
 };
 
 const Command *command_find(const char *name)

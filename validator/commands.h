@@ -17,6 +17,7 @@ extern const Command merge_command;
 extern const Command generate_command;
 extern const Command play_command;
 extern const Command edit_command;
+extern const Command lsp_command;
 extern const Command help_command;
 extern const Command version_command;
 

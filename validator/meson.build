@@ -21,3 +21,18 @@ mazekit = executable('mazekit',
   install: true,
   install_rpath: program_rpath,
 )
+
+# One file that needs no library, which build-aux/package asks for by name. It takes the objects
+# and not the library of libmap, since that would bring its shared libraries along.
+static_deps = [
+  dependency('glib-2.0', static: true, required: false),
+  dependency('jansson', static: true, required: false),
+  dependency('zlib', static: true, required: false),
+]
+executable('mazekit-static',
+  objects: [mazekit.extract_all_objects(recursive: false),
+            libmap_whole.extract_all_objects(recursive: false)],
+  dependencies: static_deps,
+  link_args: '-static',
+  build_by_default: false,
+)

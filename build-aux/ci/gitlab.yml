@@ -1,7 +1,7 @@
 # A job that checks the levels, and shows what a change does to them. docs/ci.md says how to use it.
 mazekit:
   # Every project has this stage, and GitLab runs no pipeline for it alone. So the job joins each of
-  # the project's pipelines and starts none. If it is the only job, delete `stage` and `rules`.
+  # the project's pipelines and starts none. If it is the only job, override these two keys.
   stage: .post
   rules: [{when: on_success}]
   needs: []
@@ -17,6 +17,16 @@ mazekit:
     paths: [.mazekit-built/]
     when: always
   script:
+    # An included file cannot learn where it came from, so two variables name Mazekit's source.
+    - |
+      if [ ! -f "$MAZEKIT_SOURCE/build-aux/ci/review" ]; then
+        : "${MAZEKIT_REPOSITORY:?set it to the git URL of Mazekit}" "${MAZEKIT_REF:?set it to a tag or commit}"
+        command -v git || { apt-get -q update && apt-get -qy install --no-install-recommends git ca-certificates; }
+        MAZEKIT_SOURCE=$(mktemp -d)
+        git init --quiet "$MAZEKIT_SOURCE"
+        git -C "$MAZEKIT_SOURCE" fetch --quiet --depth=1 -- "$MAZEKIT_REPOSITORY" "$MAZEKIT_REF"
+        git -C "$MAZEKIT_SOURCE" checkout --quiet FETCH_HEAD
+      fi
     - '"$MAZEKIT_SOURCE/build-aux/ci/build-validator" .mazekit-built'
     - export PATH="$PWD/.mazekit-built/bin:$PATH"
     - base="$CI_DEFAULT_BRANCH..."

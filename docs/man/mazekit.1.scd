@@ -267,6 +267,10 @@ Start *mazekit-play*(6) with all the arguments.
 
 Start *mazekit-edit*(1) with all the arguments.
 
+## lsp
+
+Start the language server *mazekit-lsp*(1) with all the arguments.
+
 ## help [COMMAND]
 
 List the commands, or the options of one. Also *-h* or *--help*, alone or after

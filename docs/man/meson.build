@@ -11,6 +11,9 @@ endif
 if build_editor
   pages += 'mazekit-edit.1'
 endif
+if build_lsp
+  pages += 'mazekit-lsp.1'
+endif
 
 foreach page : pages
   custom_target(page,

@@ -15,19 +15,25 @@ static LmEncoding encoding_by_mark(const GString *bytes)
     return g_str_has_prefix(bytes->str, "\xFE\xFF") ? LM_ENCODING_UTF16_BE : LM_ENCODING_BYTES;
 }
 
-static const char *charset_name(LmEncoding encoding)
+/* Between a file's byte order and this machine's. g_convert() would do all of it, but it loads
+ * modules that the static program does not have. */
+static void reorder(gunichar2 *units, gsize count, LmEncoding encoding)
 {
-    return encoding == LM_ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE";
+    for (gsize each = 0; each < count; each++)
+        units[each] = encoding == LM_ENCODING_UTF16_LE ? GUINT16_TO_LE(units[each])
+                                                       : GUINT16_TO_BE(units[each]);
 }
 
 static gboolean convert_from_utf16(LmText *text)
 {
-    gsize length = 0;
-    g_autofree char *utf8 = g_convert(text->content->str, (gssize)text->content->len, "UTF-8",
-                                      charset_name(text->encoding), NULL, &length, NULL);
-    if (!utf8)
+    const gsize count = text->content->len / sizeof(gunichar2);
+    g_autofree gunichar2 *units = g_memdup2(text->content->str, text->content->len);
+    reorder(units, count, text->encoding);
+    glong converted = 0;
+    g_autofree char *utf8 = g_utf16_to_utf8(units, (glong)count, &converted, NULL, NULL);
+    if (!utf8 || (gsize)converted * sizeof(gunichar2) != text->content->len)
         return FALSE;
-    g_string_append_len(g_string_truncate(text->content, 0), utf8, (gssize)length);
+    g_string_assign(text->content, utf8);
     return TRUE;
 }
 
@@ -99,9 +105,10 @@ GString *lm_text_encode(const LmText *text)
     if (text->encoding == LM_ENCODING_BYTES)
         return bytes;
 
-    gsize length = 0;
+    glong count = 0;
     g_autofree char *utf8 = lm_chars_to_utf8(bytes->str, bytes->str + bytes->len);
-    g_autofree char *utf16 =
-        g_convert(utf8, -1, charset_name(text->encoding), "UTF-8", NULL, &length, NULL);
-    return g_string_append_len(g_string_truncate(bytes, 0), utf16, (gssize)length);
+    g_autofree gunichar2 *units = g_utf8_to_utf16(utf8, -1, NULL, &count, NULL);
+    reorder(units, count, text->encoding);
+    return g_string_append_len(g_string_truncate(bytes, 0), (const char *)units,
+                               count * (gssize)sizeof *units);
 }

@@ -90,8 +90,30 @@ static GString *read_regular(int fd, gsize limit, const char *path, gboolean *to
     return read_all(fd, status.st_size, limit, path, too_large, error);
 }
 
+static _Thread_local GHashTable *drafts_in_use;
+
+void lm_file_use_drafts(GHashTable *drafts)
+{
+    drafts_in_use = drafts;
+}
+
+static const GString *find_draft(const char *path)
+{
+    g_autofree char *real = drafts_in_use ? lm_path_resolve(path) : NULL;
+    return real ? g_hash_table_lookup(drafts_in_use, real) : NULL;
+}
+
+gboolean lm_file_has_draft(const char *path)
+{
+    return find_draft(path) != NULL;
+}
+
 GString *lm_file_read_up_to(const char *path, gsize limit, gboolean *too_large, GError **error)
 {
+    const GString *draft = find_draft(path);
+    if (draft)
+        return draft->len > limit ? refuse_size(path, too_large, error)
+                                  : g_string_new_len(draft->str, (gssize)draft->len);
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
     if (fd < 0) {
         lm_file_set_read_error(error, path, errno);

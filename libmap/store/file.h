@@ -14,6 +14,10 @@ GString *lm_file_read(const char *path, gboolean *too_large, GError **error);
 GString *lm_file_read_up_to(const char *path, gsize limit, gboolean *too_large, GError **error);
 /* The same for an open stream, which `name` stands for in messages. */
 GString *lm_file_read_stream(int fd, const char *name, gboolean *too_large, GError **error);
+/* From now on this thread reads a text editor's unsaved text in place of the disk's. `drafts` leads
+ * from resolved paths to GString, and is borrowed. NULL goes back to the disk. */
+void lm_file_use_drafts(GHashTable *drafts);
+gboolean lm_file_has_draft(const char *path);
 gboolean lm_file_holds(const char *path, GBytes *bytes);
 
 /* The path of a name in a folder, without a leading "./". */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
+#include <pwd.h>
+#include <unistd.h>
 
 /* The folder above the program's own: the prefix, or the top of the build tree. */
 static char *find_root(void)
@@ -22,6 +24,9 @@ static gboolean is_build_tree(const char *root)
 void lm_install_init_locale(void)
 {
     setlocale(LC_ALL, "");
+    /* In a bare container the user has no home. GLib then takes the root too, but it warns. */
+    if (!g_getenv("HOME") && !getpwuid(getuid()))
+        g_setenv("HOME", "/", FALSE);
     g_autofree char *root = find_root();
     g_autofree char *folder =
         g_canonicalize_filename(is_build_tree(root) ? "po" : MAZEKIT_LOCALE_DIR, root);

@@ -134,6 +134,8 @@ static LmPathType identify_file(LmPathInfo *info, const char *prefix)
     info->section = info->project ? lm_project_section(info->project, info->inside) : NULL;
     if (is_level_file && !info->section)
         list_folder(info, prefix);
+    if (info->means_folder && lm_file_has_draft(info->file))
+        lm_folder_files_note(&info->files, name);
     if (is_proof)
         return LM_PATH_PROOF;
     if (*named.pack != '\0')
@@ -158,8 +160,8 @@ LmPathInfo lm_path_identify(const char *path)
     const LmAddress address = lm_address_parse(path);
     LmPathInfo info = {.maze = address.maze};
     path = address.path;
-    struct stat status;
-    if (stat(path, &status) != 0)
+    struct stat status = {0};
+    if (!lm_file_has_draft(path) && stat(path, &status) != 0)
         lm_file_set_read_error(&info.error, path, errno);
     const gboolean is_folder = !info.error && S_ISDIR(status.st_mode);
     info.file = is_folder ? NULL : g_strdup(path);

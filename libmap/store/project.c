@@ -30,7 +30,7 @@ LmProject *lm_project_find(const char *folder, char **prefix, GError **error)
     g_autofree char *home = g_strdup(real);
     for (;;) {
         g_autofree char *path = g_strconcat(home, "/" LM_PROJECT_FILE, NULL);
-        if (access(path, F_OK) == 0)
+        if (access(path, F_OK) == 0 || lm_file_has_draft(path))
             break;
         char *slash = strrchr(home, '/');
         if (!slash)

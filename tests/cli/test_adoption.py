@@ -23,7 +23,7 @@ def new_repository(folder):
 
 def test_the_hooks_check_each_changed_level_once(tmp_path, monkeypatch):
     hooks, levels = tmp_path / "hooks", tmp_path / "levels"
-    hooks.mkdir()
+    shutil.copytree(SOURCE / "build-aux/ci", hooks / "build-aux/ci")
     shutil.copy(SOURCE / ".pre-commit-hooks.yaml", hooks)
     write_level(levels / "both files", case("border-open"), "PLAYER_LIVES 3\n")
     write_level(levels / "config only", room(), "PLAYER_LIVES 3\n")
@@ -55,7 +55,7 @@ def test_the_validator_builds_without_gtk_and_ncurses(tmp_path, level, monkeypat
     monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
     build = tmp_path / "build"
     run("meson", "setup", build, SOURCE, "--buildtype=plain", "-Deditor=disabled",
-        "-Druntime=disabled", "-Dtests=disabled")
+        "-Druntime=disabled", "-Dlsp=disabled", "-Dtests=disabled")
     run("meson", "compile", "-C", build)
     assert not (build / "tests/bench").exists()
     program = build / "validator/mazekit"

@@ -51,7 +51,7 @@ def test_the_games_core_builds_alone(tmp_path):
     assert needs <= {"memset", "memcpy"}
 
 
-@pytest.mark.parametrize("part", ["libmap", "validator", "runtime", "editor"])
+@pytest.mark.parametrize("part", ["libmap", "validator", "runtime", "editor", "lsp"])
 def test_no_folder_is_crowded(part):
     files = collections.Counter(path.parent for path in (SOURCE / part).rglob("*.[ch]"))
     assert {folder for folder, count in files.items() if count > 32} == set()
@@ -63,7 +63,7 @@ def symbols(objects, kind):
     return re.findall(r"^(.*): (\S+) ", listing, re.MULTILINE)
 
 
-@pytest.mark.parametrize("part", ["libmap", "validator", "runtime", "editor"])
+@pytest.mark.parametrize("part", ["libmap", "validator", "runtime", "editor", "lsp"])
 def test_no_files_call_each_other_in_a_circle(part):
     units = json.loads((BUILD / "compile_commands.json").read_text())
     objects = [unit["output"] for unit in units if unit["output"].startswith(f"{part}/")]

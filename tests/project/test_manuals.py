@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from support.programs import EDIT, MAZEKIT, PLAY, SOURCE, mazekit, write_level
+from support.programs import EDIT, LSP, MAZEKIT, PLAY, SOURCE, mazekit, write_level
 
 COMMANDS = re.findall(r"^  ([a-z]+)", mazekit("--help").stdout.split("\n\n")[2], re.MULTILINE)
 FLAG = r"--[a-z][a-z-]*"
@@ -53,7 +53,8 @@ def test_every_command_has_a_section_and_completes():
     assert complete(MAZEKIT, "") == complete(MAZEKIT, "help ") == set(COMMANDS)
 
 
-@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"play", "edit", "help", "version"}))
+@pytest.mark.parametrize("command",
+                         sorted(set(COMMANDS) - {"play", "edit", "lsp", "help", "version"}))
 def test_a_commands_flags_are_in_its_section_and_complete(command):
     known = flags(MAZEKIT, command)
     assert set(re.findall(FLAG, section(page("mazekit.1"), command))) == known - {"--help"}
@@ -61,7 +62,8 @@ def test_a_commands_flags_are_in_its_section_and_complete(command):
 
 
 @pytest.mark.parametrize("program, command, name",
-                         [(PLAY, "play", "mazekit-play.6"), (EDIT, "edit", "mazekit-edit.1")])
+                         [(PLAY, "play", "mazekit-play.6"), (EDIT, "edit", "mazekit-edit.1"),
+                          (LSP, "lsp", "mazekit-lsp.1")])
 def test_a_programs_flags_are_in_its_page_and_complete(program, command, name):
     known = flags(program)
     assert set(re.findall(FLAG, section(page(name), "OPTIONS"))) == known

@@ -1,4 +1,4 @@
-"""The release tarball gives five packages, which work together wherever they are unpacked.
+"""The release tarball gives packages that work wherever they are unpacked, and a static program.
 
 The tests share one file so that they share one build.
 """
@@ -14,9 +14,11 @@ from pathlib import Path
 
 import pytest
 
-from support.programs import SOURCE, wait_for
+from support.lsp import Server
+from support.programs import SOURCE, wait_for, write_level
+from support.repository import ARENA, paint, publish_mazekit
 
-PROGRAMS = ["mazekit", "mazekit-play", "mazekit-edit"]
+PROGRAMS = ["mazekit", "mazekit-play", "mazekit-edit", "mazekit-lsp"]
 DESKTOP_FILE = "share/applications/org.mazekit.Editor.desktop"
 METAINFO = "share/metainfo/org.mazekit.Editor.metainfo.xml"
 
@@ -34,13 +36,7 @@ def run(*command, cwd="/", **variables):
 
 def make_tarball(folder):
     """meson dist packs a commit, so the working tree is committed to a scratch repository."""
-    clone, build = folder / "clone", folder / "dist"
-    run("git", "init", clone)
-    git = ["git", "-C", clone, "-c", "user.name=Mazekit", "-c", "user.email=nobody@mazekit.invalid",
-           "-c", "commit.gpgsign=false"]
-    run(*git, "--work-tree", SOURCE, "add", "--all")
-    run(*git, "commit", "--no-verify", "--message", "Release")
-    run(*git, "checkout", "--", ".")
+    clone, build = publish_mazekit(folder / "clone").path, folder / "dist"
     run("meson", "setup", "-Dtests=disabled", build, clone)
     run("meson", "dist", "-C", build, "--no-tests")
     (tarball,) = build.glob("meson-dist/*.tar.xz")
@@ -48,14 +44,19 @@ def make_tarball(folder):
 
 
 @pytest.fixture(scope="module")
-def packages(tmp_path_factory):
+def products(tmp_path_factory):
     work, kept = tmp_path_factory.mktemp("work"), tmp_path_factory.mktemp("packages")
     run("tar", "-xf", make_tarball(work), cwd=work)
     (source,) = work.glob("mazekit-*")
     built = run(source / "build-aux" / "package", work / "build", DEB_BUILD_OPTIONS="noopt")
     paths = [Path(shutil.move(line, kept)) for line in built.splitlines()]
     shutil.rmtree(work)  # Nothing that is installed may depend on its sources.
-    return {path.name.partition("_")[0]: path for path in paths}
+    return {path.name: path for path in paths}
+
+
+@pytest.fixture(scope="module")
+def packages(products):
+    return {name.partition("_")[0]: path for name, path in products.items() if ".deb" in name}
 
 
 @pytest.fixture(scope="module")
@@ -81,6 +82,53 @@ def test_a_program_runs_on_the_installed_library(prefix, program):
 def test_the_command_line_needs_neither_gtk_nor_curses(prefix):
     libraries = run("ldd", prefix / "bin" / "mazekit")
     assert "libgtk" not in libraries and "curses" not in libraries
+
+
+def assert_serves_findings(program, folder, monkeypatch):
+    monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
+    with Server({}, [program, "lsp"]) as server:
+        server.open(folder / "Map.txt", paint(ARENA, (1, 5, " ")))
+        assert server.rules(folder / "Map.txt") == ["border-open"]
+
+
+def test_mazekit_starts_the_language_server(prefix, tmp_path, monkeypatch):
+    assert_serves_findings(prefix / "bin" / "mazekit", tmp_path, monkeypatch)
+
+
+def test_a_meson_install_from_a_clone_works_without_that_clone(tmp_path, monkeypatch):
+    clone = publish_mazekit(tmp_path / "clone").path
+    run("meson", "setup", "--prefix", tmp_path / "own", "--buildtype=plain", "-Dtests=disabled",
+        "-Deditor=disabled", "build", cwd=clone)
+    run("meson", "install", "-C", "build", cwd=clone)
+    shutil.rmtree(clone)
+    program = tmp_path / "own/bin/mazekit"
+    assert "no problems" in run(program, "check", "--prove", tmp_path / "own/share/mazekit/levels")
+    assert_serves_findings(program, tmp_path, monkeypatch)
+
+
+@pytest.mark.parametrize("command, status, words", [
+    ("check --prove a b wide", 0, "Checked 3 levels: no problems"), ("solve a", 0, "a: winnable"),
+    ("rate a", 0, "hardness"), ("diff a b", 0, "1 changed"), ("export a -o a.html", 0, "Wrote"),
+    ("play a", 2, "mazekit-play is not installed"), ("edit a", 2, "mazekit-edit is not installed"),
+    ("lsp", 2, "mazekit-lsp is not installed"),
+])
+def test_the_static_program_works_in_an_empty_root(products, tmp_path, command, status, words):
+    shutil.copy(products["mazekit"], tmp_path)
+    write_level(tmp_path / "a", ARENA)
+    write_level(tmp_path / "b", paint(ARENA, (2, 10, ".")))
+    write_level(tmp_path / "wide", ARENA.encode("utf-16"), "IGNORE encoding\n")
+    as_root = [] if os.geteuid() == 0 else [shutil.which("unshare"), "--map-root-user"]
+    done = subprocess.run([*as_root, "/usr/sbin/chroot", tmp_path, "/mazekit", *command.split()],
+                          env={}, capture_output=True, text=True, timeout=300)
+    assert done.returncode == status and words in (done.stderr if status else done.stdout), done
+    assert status or done.stderr == ""
+
+
+def test_the_static_program_comes_with_the_notices_of_its_libraries(products):
+    notices = products["mazekit-NOTICES.txt"].read_text()
+    assert re.findall(r"^==== (\S+)", notices, re.MULTILINE) == [
+        "glibc", "glib2.0", "pcre2", "jansson", "zlib", "LGPL-2.1"]
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices and "Petri Lehtinen" in notices
 
 
 def test_it_exports_a_web_page(prefix, tmp_path):

@@ -9,6 +9,7 @@ BUILD = Path(os.environ.get("MAZEKIT_BUILD_DIR", SOURCE / "build"))
 MAZEKIT = BUILD / "validator" / "mazekit"
 PLAY = BUILD / "runtime" / "mazekit-play"
 EDIT = BUILD / "editor" / "mazekit-edit"
+LSP = BUILD / "lsp" / "mazekit-lsp"
 CASES = SOURCE / "tests" / "cases"
 
 VALID_MAP = (CASES / "rules" / "valid.txt").read_text()

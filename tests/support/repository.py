@@ -2,7 +2,7 @@
 import os
 import subprocess
 
-from support.programs import MAZEKIT, mazekit
+from support.programs import MAZEKIT, SOURCE, mazekit
 
 # Symmetric, with two ghosts and no dead end.
 ARENA = """\
@@ -74,3 +74,13 @@ class Repository:
         self.git("add", "--all")
         self.git("commit", "--quiet", "--allow-empty", "--message=change")
         return self.git("rev-parse", "HEAD").stdout.strip()
+
+
+def publish_mazekit(path):
+    """A repository of the working tree, as others would fetch it, with the tag "release"."""
+    made = Repository(path)
+    made.git("--work-tree", SOURCE, "add", "--all")
+    made.git("commit", "--no-verify", "--message", "Release")
+    made.git("checkout", "--", ".")
+    made.git("tag", "release")
+    return made

@@ -1,4 +1,4 @@
-/* mazekit edit: starts mazekit-edit, which reads the options. */
+/* mazekit edit, play and lsp: each starts a program of its own, which reads the options. */
 #include "command.h"
 #include "commands.h"
 #include "store/install.h"
@@ -50,4 +50,15 @@ const Command play_command = {
     .operands = N_("[LEVEL]"),
     .summary = N_("Play in the terminal"),
     .run = run_play,
+};
+
+static Status run_lsp(char *const *args)
+{
+    return launch("mazekit-lsp", "lsp", args);
+}
+
+const Command lsp_command = {
+    .name = "lsp",
+    .summary = N_("Serve findings to a text editor"),
+    .run = run_lsp,
 };
