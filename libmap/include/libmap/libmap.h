@@ -37,7 +37,7 @@ typedef enum {
 /* What LMAP_ERROR expands to. */
 GQuark lmap_error_quark(void);
 
-/* The version of the library that is running, such as "0.2.0". Static. */
+/* The version of the library that is running, such as "0.3.0". Static. */
 const char *lmap_version(void);
 
 /* Levels */
