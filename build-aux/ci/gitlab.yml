@@ -1,4 +1,4 @@
-# A job that checks the levels, and shows what a change does to them. docs/ci.md says how to use it.
+# A job that checks the levels, and shows what a change does to them. docs/guides/ci.md says how to use it.
 mazekit:
   # Every project has this stage, and GitLab runs no pipeline for it alone. So the job joins each of
   # the project's pipelines and starts none. If it is the only job, override these two keys.

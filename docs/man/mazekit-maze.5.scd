@@ -105,7 +105,8 @@ defaults follow each key.
 	Frames that a power-up lasts.
 
 *RELEASE_DUR* (0-1000, 0)
-	Frames between ghosts setting off.
+	Frames between two ghosts setting off. They go in the order of their starts,
+	row by row.
 
 *BONUS_CHANCE* (0-100, 0)
 	The chance in percent, each frame, that a bonus tries to appear.
@@ -117,7 +118,7 @@ defaults follow each key.
 	A frame's length in milliseconds.
 
 *IGNORE* _RULE_[, _RULE_...]
-	Hides a warning; one line for each. *mazekit explain* lists the rules.
+	Hides those warnings. *mazekit explain* lists the rules.
 
 *HIGH_SCORE* _SCORE DIFFICULTY LEVEL_
 	A best score, written by the game.

@@ -14,7 +14,11 @@ _LEVEL_ is a level's folder or a map, another game's too, or a pack, which is
 played as a run; see *mazekit-pack*(5). Without one, or with another folder of
 levels, the menu opens.
 
-In a maze, eat every coin and avoid the ghosts. A quest is played by typing:
+In a maze, eat every coin and avoid the ghosts. From 100x30 up, a maze that fits
+is drawn large. In a low window thick walls fold into single lines, and a *:* is
+two coins.
+
+A quest is played by typing:
 *help* lists its commands, and leaving saves the game.
 
 # OPTIONS

@@ -16,8 +16,8 @@ any text, slashes too, and ? one character. No path may lead out of the file's
 folder. *mazekit check* warns of a pattern in *Files* that matches no file, or
 only files that an earlier section describes.
 
-Verdicts and ratings are of Mazekit's game, not the original's. A map's proof is
-_FILE.replay_ beside it.
+Verdicts and ratings are of the game that *Game* below describes. A map's proof
+is _FILE.replay_ beside it.
 
 # [Project]
 

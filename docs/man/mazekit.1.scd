@@ -341,5 +341,5 @@ mazekit init src/levels.js
 
 # SEE ALSO
 
-*mazekit-edit*(1), *mazekit-maze*(5), *mazekit-project*(5), *mazekit-quest*(5),
-*mazekit-replay*(5), *mazekit-play*(6)
+*mazekit-edit*(1), *mazekit-lsp*(1), *mazekit-maze*(5), *mazekit-pack*(5),
+*mazekit-project*(5), *mazekit-quest*(5), *mazekit-replay*(5), *mazekit-play*(6)

@@ -78,7 +78,7 @@ static char *describe_verdict(const EdInsight *insight)
     if (proof)
         return g_strdup(proof);
     if (solution && solution->reason)
-        return g_strdup_printf(_("No keys win on normal: %s."), solution->reason);
+        return g_strdup_printf(_("No moves win on normal: %s."), solution->reason);
     if (solution)
         return describe_unknown(insight);
     if (ed_insight_get_stage(insight) == ED_INSIGHT_INVALID)

@@ -26,7 +26,7 @@ gboolean lm_proof_wins(LmReplay *proof, const LmLevel *level, GError **error)
     }
     g_autofree char *ending = lm_result_format(result);
     g_set_error(error, LM_ERROR, LM_ERROR_INVALID,
-                _("on normal, its keys lead to '%s' and not to a win"), ending);
+                _("on normal, its moves lead to '%s' and not to a win"), ending);
     return FALSE;
 }
 

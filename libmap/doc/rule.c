@@ -91,7 +91,7 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
             .id = "unwinnable",
             .severity = LM_SEVERITY_ERROR,
             .summary = N_("The level cannot be won"),
-            .explanation = N_("A search has shown that no keys win the level on the normal "
+            .explanation = N_("A search has shown that no moves win the level on the normal "
                               "difficulty, whatever the seed. Slow the ghosts down, add lives, or "
                               "open another way to the coins that they guard."),
             .option = "--prove",
@@ -117,7 +117,7 @@ const LmRule lm_common_rules[LM_COMMON_RULE_COUNT] = {
             .id = "proof-stale",
             .severity = LM_SEVERITY_WARNING,
             .summary = N_("The stored proof no longer wins"),
-            .explanation = N_("The keys in Proof.replay do not win on the normal difficulty, "
+            .explanation = N_("The moves in Proof.replay do not win on the normal difficulty, "
                               "usually because the level has changed, or the file is not a replay "
                               "of this kind of level. A search decides instead. Renew the proof "
                               "with 'mazekit solve --renew', or delete it."),

@@ -1,5 +1,5 @@
 /* How hard a level is for bots. The figures depend on the level and the options alone, whatever
- * the number of threads. docs/solving.md explains them. */
+ * the number of threads. docs/guides/hardness.md explains them. */
 #pragma once
 
 #include "play/bots.h"

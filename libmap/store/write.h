@@ -1,4 +1,4 @@
-/* The one way in which Mazekit writes files. docs/formats.md says what a write keeps. */
+/* The one way in which Mazekit writes files. docs/reference/formats.md says what a write keeps. */
 #pragma once
 
 #include <glib.h>

@@ -12,17 +12,18 @@ from .table import Table, Target
 FIRST_FRAME = """new PerformanceObserver((marks) => arguments[0](marks.getEntries()[0].startTime))
     .observe({type: 'mark', buffered: true});"""
 
-# The player turns every half second, so that new parts of the maze keep scrolling in.
+# The player turns every half second, so that new parts of the maze keep scrolling in. The count
+# starts after a moment, since the first frame draws the whole view while the game still waits.
 COUNT_FRAMES = """const done = arguments[0], times = [];
 const keys = ['KeyD', 'KeyS', 'KeyD', 'KeyW', 'KeyA', 'KeyS'];
 document.querySelector('#buttons button').click();
-requestAnimationFrame(function count(time) {
+setTimeout(() => requestAnimationFrame(function count(time) {
     times.push(time);
     const code = keys[Math.floor(times.length / 30) % keys.length];
     document.dispatchEvent(new KeyboardEvent('keydown', {code}));
     if (time - times[0] < 8000) requestAnimationFrame(count);
     else done(card.hidden ? (times.length - 1) * 1000 / (time - times[0]) : 0);
-});"""
+}), 300);"""
 
 
 def export(folder: str, side: tuple[int, int]) -> Path:

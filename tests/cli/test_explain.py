@@ -47,8 +47,8 @@ def test_the_list_has_every_rule():
 
 def test_the_reference_is_fresh():
     fresh = mazekit("explain", "--format=markdown").stdout
-    assert (SOURCE / "docs/rules.md").read_text() == fresh, (
-        "run: mazekit explain --format markdown > docs/rules.md"
+    assert (SOURCE / "docs/reference/rules.md").read_text() == fresh, (
+        "run: mazekit explain --format markdown > docs/reference/rules.md"
     )
 
 

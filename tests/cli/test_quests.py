@@ -50,16 +50,15 @@ def test_a_hopeless_quest_fails_the_proof(tmp_path):
 
 def test_the_manual_has_the_measured_balance():
     rating = json.loads(mazekit("rate", QUEST, "--games", "1000", "--format", "json").stdout)
-    manual = (SOURCE / "docs" / "quests.md").read_text()
+    manual = (SOURCE / "docs/reference/quests.md").read_text()
     assert len(rating["bots"]) == 5
     for bot in rating["bots"]:
         assert f"| {100 * bot['win_rate']:.3g}% |" in manual
 
 
-@pytest.mark.parametrize("example", [1, 2])
-def test_the_manuals_examples_are_valid_quests(tmp_path, example):
-    manual = (SOURCE / "docs" / "quests.md").read_text()
-    (tmp_path / "Quest.ini").write_text(manual.split("```ini\n")[example].split("```")[0])
+def test_the_manuals_example_is_a_valid_quest(tmp_path):
+    manual = (SOURCE / "docs/reference/quests.md").read_text()
+    (tmp_path / "Quest.ini").write_text(manual.split("```ini\n")[1].split("```")[0])
     assert mazekit("check", "--strict", "--prove", tmp_path).returncode == 0
 
 

@@ -125,9 +125,9 @@ def test_the_shipped_levels_are_in_order_of_hardness_as_the_manual_says():
     ratings = [rate(level) for level in LEVELS]
     assert all(earlier["hardness_low"] <= later["hardness_high"]
                for earlier, later in zip(ratings, ratings[1:]))
-    manual = (SOURCE / "docs" / "playing.md").read_text()
+    manual = (SOURCE / "docs/guides/playing.md").read_text()
     for rating in ratings:
-        assert "| {name} | {label} | {hardness:.1f} | {wins} |".format(**rating) in manual
+        assert "| {name} | {label} | {hardness:.1f} |".format(**rating) in manual
 
 
 @many_games

@@ -109,7 +109,7 @@ def test_a_death_is_watched_and_a_suggestion_mends_another_games_map(tmp_path):
             """But for those in the list of problems."""
             return [each for each in editor.texts(", column ")
                     if "unfair-start" not in each and "cannot be won" not in each
-                    and "[unwinnable]" not in each and "No keys win" not in each]
+                    and "[unwinnable]" not in each and "No moves win" not in each]
 
         editor.press(editor.wait_for(places, "a cause")[0])
         editor.wait_for_text("Score ")

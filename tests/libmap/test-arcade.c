@@ -1,4 +1,4 @@
-/* The facts of docs/arcade.md, each in turn. */
+/* The facts of docs/reference/arcade.md, each in turn. */
 #include "arena.h"
 #include "maze/game/arcade.h"
 

@@ -1,4 +1,4 @@
-/* The facts of docs/berkeley.md, each in turn. */
+/* The facts of docs/reference/berkeley.md, each in turn. */
 #include "arena.h"
 #include "maze/game/berkeley.h"
 

@@ -7,7 +7,7 @@ from support.terminal import Terminal
 
 
 def test_a_finding_is_typed_explained_and_fixed(tmp_path):
-    manual = (SOURCE / "docs" / "text-editors.md").read_text()
+    manual = (SOURCE / "docs/guides/text-editors.md").read_text()
     settings = tmp_path / "init.lua"
     settings.write_text(re.search(r"```lua\n(.*?)```", manual, re.DOTALL)[1])
     maze = write_level(tmp_path / "level", ARENA) / "Map.txt"

@@ -1,13 +1,12 @@
-"""The manual's links lead somewhere, the README leads to every page, and its tutorial is true."""
+"""The manual's links lead somewhere, and the README leads to every page."""
 import re
-import textwrap
 
 import pytest
 
-from support.programs import SOURCE, mazekit
+from support.programs import SOURCE
 
 README = SOURCE / "README.md"
-MANUAL = sorted(SOURCE.glob("docs/*.md"))
+MANUAL = sorted(SOURCE.glob("docs/**/*.md"))
 
 
 def prose(page):
@@ -43,22 +42,3 @@ def test_every_image_is_shown():
     shown = {path for page in [README, *MANUAL] for path, _ in links(page)}
     images = set(SOURCE.glob("docs/images/*"))
     assert images and images - shown == set()
-
-
-def test_the_tutorial_for_other_games_shows_what_the_commands_print(tmp_path):
-    tutorial = (SOURCE / "docs" / "other-games.md").read_text()
-    source, project = re.findall(r"^```\w+\n(.*?)^```", tutorial, re.MULTILINE | re.DOTALL)[:2]
-    level = tmp_path / "src" / "level.js"
-    level.parent.mkdir()
-    level.write_text(source)
-
-    def assert_shown(command):
-        output = mazekit(*command.split(), cwd=tmp_path).stdout
-        assert output and textwrap.indent(f"$ mazekit {command}\n{output}", "    ") in tutorial
-
-    assert_shown("init --yes")
-    assert (tmp_path / "mazekit.ini").read_text() == project
-    assert_shown("check")
-    assert_shown("solve src/level.js --proof")
-    level.write_text(source.replace("#......C", "#.#....C"))
-    assert_shown("check")

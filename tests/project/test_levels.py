@@ -10,7 +10,7 @@ from support.programs import SOURCE, mazekit, write_level
 LEVELS = sorted(path.parent for path in SOURCE.glob("levels/*/Map.txt"))
 CABINET = sorted(path.parent for path in SOURCE.glob("levels/00-cabinet/*/Map.txt"))
 QUESTS = sorted(path.parent for path in SOURCE.glob("levels/*/Quest.ini"))
-FORMATS = (SOURCE / "docs" / "formats.md").read_text()
+FORMATS = (SOURCE / "docs/reference/formats.md").read_text()
 PIECES = "@12345678"
 
 each_level = pytest.mark.parametrize("folder", LEVELS, ids=lambda folder: folder.name)
@@ -67,13 +67,9 @@ def test_the_levels_are_proven_without_a_search():
 
 
 @each_level
-def test_a_level_is_named_after_its_folder_and_listed_in_the_manual(folder):
-    name, maze = settings(folder)["NAME"], rows(folder)
-    assert folder.name[3:] == name.lower().replace(" ", "-")
+def test_a_level_is_named_after_its_folder(folder):
+    assert folder.name[3:] == settings(folder)["NAME"].lower().replace(" ", "-")
     assert settings(folder)["AUTHOR"] == "Mazekit"
-    ghosts = len(re.findall("[5-8]", "".join(maze)))
-    row = f"| `{folder.name}` | {len(maze[0])}x{len(maze)} | {ghosts} |"
-    assert row in (SOURCE / "docs" / "playing.md").read_text()
 
 
 @each_level

@@ -99,7 +99,7 @@ def test_values_and_paths_complete(level, typed, offered):
 
 
 def test_the_maze_page_has_every_setting():
-    manual = (SOURCE / "docs" / "formats.md").read_text()
+    manual = (SOURCE / "docs/reference/formats.md").read_text()
     keys = set(re.findall(r"^\| `([A-Z_]{2,})` \|", manual, re.MULTILINE))
     assert set(re.findall(r"\*([A-Z_]{2,})\*", page("mazekit-maze.5"))) == keys != set()
 
@@ -127,6 +127,6 @@ def test_every_built_in_format_completes_and_is_in_the_manuals(level):
     refusal = mazekit("export", level, "-o", level / "out", "--to", "?").stderr
     names = set(re.search("one of: (.*)", refusal)[1].split(", "))
     assert complete(MAZEKIT, "export --to ") == names
-    table = section((SOURCE / "docs" / "other-games.md").read_text(), "Built-in formats")
+    table = section((SOURCE / "docs/reference/project.md").read_text(), "Built-in formats")
     assert set(re.findall(r"^\| `([a-z0-9-]+)`", table, re.MULTILINE)) == names
     assert [name for name in names if f"*{name}*" not in page("mazekit-project.5")] == []

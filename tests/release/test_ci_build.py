@@ -11,7 +11,7 @@ import yaml
 from support.programs import SOURCE
 from support.repository import ARENA, Repository, paint, publish_mazekit
 
-MANUAL = re.findall(r"```yaml\n(.*?)```", (SOURCE / "docs/ci.md").read_text(), re.DOTALL)
+MANUAL = re.findall(r"```yaml\n(.*?)```", (SOURCE / "docs/guides/ci.md").read_text(), re.DOTALL)
 
 
 @pytest.fixture(scope="module")

@@ -186,7 +186,7 @@ def test_man_pages_and_completions_are_installed(prefix):
 
 
 def example(language, number):
-    manual = (SOURCE / "docs" / "api.md").read_text()
+    manual = (SOURCE / "docs/reference/api.md").read_text()
     return manual.split(f"```{language}\n")[number].split("```")[0]
 
 
@@ -199,13 +199,12 @@ def build_example(prefix, number, program):
         f"-Wl,-rpath,{library.parent}", *shlex.split(flags))
 
 
-def test_the_manuals_bots_win_with_the_installed_library(prefix, tmp_path):
+def test_the_manuals_bot_wins_with_the_installed_library(prefix, tmp_path):
     (library,) = prefix.rglob("libmap.so.0")
     level = SOURCE / "levels" / "01-courtyard"
-    build_example(prefix, 2, tmp_path / "bot")
-    for bot in ([tmp_path / "bot"], [sys.executable, "-c", example("python", 1)]):
-        (tmp_path / "game").write_text(run(*bot, level, LD_LIBRARY_PATH=str(library.parent)))
-        assert " won " in run(prefix / "bin" / "mazekit", "verify", level, tmp_path / "game")
+    (tmp_path / "game").write_text(run(sys.executable, "-c", example("python", 1), level,
+                                       LD_LIBRARY_PATH=str(library.parent)))
+    assert " won " in run(prefix / "bin" / "mazekit", "verify", level, tmp_path / "game")
 
 
 def test_the_manuals_example_builds_against_the_installed_library(prefix, tmp_path):

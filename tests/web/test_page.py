@@ -187,6 +187,15 @@ def test_a_best_of_release_0_2_is_still_shown(page, tmp_path):
     assert page.text("best") == "1234"
 
 
+def test_a_game_that_release_0_3_saved_goes_on(page, tmp_path):
+    replay = "mazekit-replay 1\nkind maze\nseed 7\ndifficulty normal\n1 down\nend 40 quit 10\n"
+    page.open(write_level(tmp_path / "hook", HOOK))
+    page.run("localStorage['mazekit-saved-1 game normal a31a2bc991facf67'] = arguments[0]",
+             json.dumps({"toBeat": None, "replays": [replay]}))
+    page.load()
+    assert "Continue" in page.text("buttons") and page.text("score") == "10"
+
+
 def test_a_pause_on_the_last_coin_keeps_the_new_best(page, tmp_path):
     page.open(write_level(tmp_path / "level", CORRIDOR))
     page.run("new MutationObserver(() => coins.textContent === '0' && queueMicrotask("

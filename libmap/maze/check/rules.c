@@ -598,7 +598,7 @@ const LmRule lm_maze_rules[LM_MAZE_RULE_COUNT] = {
             .id = "unfair-start",
             .severity = LM_SEVERITY_WARNING,
             .summary = N_("A life is lost at the start, whatever is pressed"),
-            .explanation = N_("On the normal difficulty with seed 1, no keys keep the player from "
+            .explanation = N_("On the normal difficulty with seed 1, no moves keep the player from "
                               "being caught in the first two seconds. Start the ghosts farther "
                               "away, slow them down, or open another way out."),
             .option = "--prove",

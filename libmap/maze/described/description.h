@@ -1,4 +1,5 @@
-/* A map format that is data: the keys of a [Maps] section. docs/other-games.md explains them. */
+/* A map format that is data: the keys of a [Maps] section. docs/reference/project.md explains them.
+ */
 #pragma once
 
 #include "maze/described/literals.h"

@@ -1,5 +1,5 @@
 /* A pointer to numbers in a game's code: a piece of that code, with blanks such as <x> in place of
- * the numbers. docs/other-games.md gives the syntax. */
+ * the numbers. docs/reference/project.md gives the syntax. */
 #pragma once
 
 #include "doc/source.h"

@@ -1,5 +1,5 @@
-/* What the files of the arcade game share. docs/arcade.md gives its rules. A tick is a frame, and
- * a pixel is one of the LM_CELL_PARTS. */
+/* What the files of the arcade game share. docs/reference/arcade.md gives its rules. A tick is a
+ * frame, and a pixel is one of the LM_CELL_PARTS. */
 #pragma once
 
 #include "maze/game/game.h"

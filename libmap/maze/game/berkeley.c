@@ -1,5 +1,5 @@
 /* The game of UC Berkeley's CS188 course, move for move. A tick is one round: the player moves,
- * and then each ghost in turn. docs/berkeley.md gives its exact rules. */
+ * and then each ghost in turn. docs/reference/berkeley.md gives its exact rules. */
 #include "maze/game/berkeley.h"
 
 enum {

@@ -2,7 +2,8 @@
  *
  * The solver, the bots, replays, the web page and the displays know a game only through this
  * interface and through LmPosition. A game is freestanding C. It allocates nothing, and the same
- * maze, seed and keys always give the same play. docs/architecture.md says how to add one. */
+ * maze, seed and keys always give the same play. docs/contributing/architecture.md says how to add
+ * one. */
 #pragma once
 
 #include "maze/game/dice.h"

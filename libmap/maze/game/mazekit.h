@@ -1,4 +1,4 @@
-/* What the two files of Mazekit's own game share. docs/game.md gives its exact rules. */
+/* What the two files of Mazekit's own game share. docs/reference/games.md gives its exact rules. */
 #pragma once
 
 #include "maze/game/game.h"

@@ -1,5 +1,5 @@
 /* Measured changes to a maze, toward a hardness or out of a hopeless one. The answer depends on the
- * level and the options alone. docs/tuning.md explains the method. */
+ * level and the options alone. docs/contributing/methods.md explains the method. */
 #pragma once
 
 #include "maze/game/maze.h"

@@ -1,5 +1,5 @@
-/* A quest as data: its rooms, monsters, items, spells, props and tips. docs/quests.md gives the
- * keys. */
+/* A quest as data: its rooms, monsters, items, spells, props and tips. docs/reference/quests.md
+ * gives the keys. */
 #pragma once
 
 #include "play/kind.h"

@@ -1,4 +1,4 @@
-/* One game of a quest, turn by turn. docs/quests.md gives the exact rules. */
+/* One game of a quest, turn by turn. docs/reference/quests.md gives the exact rules. */
 #pragma once
 
 #include "quest/game/adventure.h"
