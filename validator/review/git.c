@@ -107,7 +107,8 @@ GString *git_run(const char *folder, const char *const *arguments, const GString
     return run(folder, NULL, arguments, input, status, error);
 }
 
-Scratch *git_check_out(const char *top, const char *tree, const GString *paths, GError **error)
+Scratch *git_check_out(const char *top, const GString *entries, const GString *paths,
+                       GError **error)
 {
     g_autoptr(Scratch) for_index = scratch_new(error);
     g_autoptr(Scratch) files = for_index ? scratch_new(error) : NULL;
@@ -117,7 +118,8 @@ Scratch *git_check_out(const char *top, const char *tree, const GString *paths, 
     g_autofree char *prefix = g_strconcat("--prefix=", files, "/", NULL);
     const char *const check_out[] = {"checkout-index", "--force", prefix, "-z", "--stdin", NULL};
     g_autoptr(GString) listed =
-        run(top, index, (const char *[]){"read-tree", tree, NULL}, NULL, NULL, error);
+        run(top, index, (const char *[]){"update-index", "-z", "--index-info", NULL}, entries, NULL,
+            error);
     g_autoptr(GString) written = listed ? run(top, index, check_out, paths, NULL, error) : NULL;
     return written ? g_steal_pointer(&files) : NULL;
 }

@@ -21,7 +21,9 @@ gboolean scratch_write(const Scratch *scratch, const char *name, const char *byt
 void scratch_free(Scratch *scratch);
 
 /* Copies files of a tree as a checkout writes them, through filters and changes of line ends and
- * encoding. Each of `paths` is ended by NUL. The repository stays as it is. */
-Scratch *git_check_out(const char *top, const char *tree, const GString *paths, GError **error);
+ * encoding. `entries` are the records of `ls-tree -z` for them and for every .gitattributes. Each
+ * of `paths` is ended by NUL. The repository stays as it is. */
+Scratch *git_check_out(const char *top, const GString *entries, const GString *paths,
+                       GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)

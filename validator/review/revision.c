@@ -145,6 +145,25 @@ static GPtrArray *follow_links(const Revision *revision, const char *tree, const
     return g_steal_pointer(&targets);
 }
 
+/* An index of only these is much quicker to make than one of a whole large tree. */
+static GString *list_entries(const Revision *revision, const GPtrArray *targets)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint each = 0; each < targets->len; each++) {
+        if (targets->pdata[each])
+            g_hash_table_add(wanted, targets->pdata[each]);
+    }
+    GString *entries = g_string_new(NULL);
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, revision->files);
+    for (gpointer path, record; g_hash_table_iter_next(&files, &path, &record);) {
+        if (g_hash_table_contains(wanted, path) || g_str_equal(name_of(path), ".gitattributes"))
+            g_string_append_printf(entries, "%s\t%s%c", (const char *)record, (const char *)path,
+                                   0);
+    }
+    return entries;
+}
+
 /* Links become the files that they lead to, so that nothing in the copy leads out of it. */
 static gboolean copy_files(const Revision *revision, const char *tree, const GPtrArray *paths,
                            GError **error)
@@ -157,7 +176,9 @@ static gboolean copy_files(const Revision *revision, const char *tree, const GPt
         if (targets->pdata[each])
             g_string_append_c(g_string_append(names, targets->pdata[each]), '\0');
     }
-    g_autoptr(Scratch) checkout = targets ? git_check_out(revision->top, tree, names, error) : NULL;
+    g_autoptr(GString) entries = targets ? list_entries(revision, targets) : NULL;
+    g_autoptr(Scratch) checkout =
+        targets ? git_check_out(revision->top, entries, names, error) : NULL;
     for (guint each = 0; checkout && each < targets->len; each++) {
         if (!targets->pdata[each])
             continue;
