@@ -225,6 +225,24 @@ static void take_message(Server *server, GVariant *message)
                     _("the message names no method"));
 }
 
+/* After a header that was refused, as for a text of over 16 MiB, its body must not be read as the
+ * next header. This waits for that header, and so first lets the answers go out. */
+static void skip_to_header(const Peer *peer, GBufferedInputStream *input)
+{
+    static const char header[] = "Content-Length: ";
+    const gsize length = sizeof header - 1;
+    while (peer->unsent > 0)
+        g_main_context_iteration(NULL, TRUE);
+    for (gboolean goes_on = TRUE; goes_on;) {
+        gsize size = 0;
+        const char *bytes = g_buffered_input_stream_peek_buffer(input, &size);
+        const char *found = memmem(bytes, size, header, length);
+        const gsize skipped = found ? (gsize)(found - bytes) : size - MIN(size, length);
+        g_input_stream_skip(G_INPUT_STREAM(input), skipped, NULL, NULL);
+        goes_on = !found && g_buffered_input_stream_fill(input, -1, NULL, NULL) > 0;
+    }
+}
+
 static int serve(void)
 {
     g_autoptr(GInputStream) standard_input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
@@ -244,6 +262,8 @@ static int serve(void)
         server.has_exited = error->domain == G_IO_ERROR && error->code != G_IO_ERROR_INVALID_DATA;
         if (!server.has_exited)
             peer_refuse(&server.peer, NULL, JSONRPC_CLIENT_ERROR_PARSE_ERROR, error->message);
+        if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+            skip_to_header(&server.peer, G_BUFFERED_INPUT_STREAM(input));
     }
     workspace_clear(&server.workspace);
     while (server.peer.unsent > 0)

@@ -224,6 +224,15 @@ def test_an_editor_that_asks_only_once_gets_its_hint_when_that_is_ready(server, 
     assert hint["label"].startswith("Winnable") and hint["position"] == at(0, 19)
 
 
+def test_a_tiled_maps_cells_have_hovers(server, maze, tmp_path):
+    tiled = tmp_path / "a.tmx"
+    assert mazekit("export", maze, "-o", tiled).returncode == 0
+    (tmp_path / "mazekit.ini").write_text("[Maps a]\nFiles=*.tmx\nFormat=tiled\n")
+    server.open(tiled)
+    (line,) = server.verdicts(tiled)
+    assert server.hover(tiled, line + 1, 2) == "Coin · column 2, row 2"
+
+
 def test_a_hover_explains_a_setting_and_a_quests_key(server, maze):
     config = maze.with_name("Config.txt")
     quest = SOURCE / "levels/14-night-shift/Quest.ini"
@@ -272,6 +281,13 @@ def test_odd_texts_and_positions_do_no_harm(server, maze):
     server.tell("textDocument/didChange", {"textDocument": {"uri": maze.as_uri()}})
     server.tell("textDocument/didOpen", {"textDocument": {"uri": "untitled:1", "text": "a"}})
     assert server.rules(maze) and "window/logMessage" in server.heard
+
+
+def test_a_text_that_is_too_large_is_refused_and_the_server_goes_on(server, maze):
+    server.open(maze.with_name("huge.log"), "word " * 4_000_000)
+    assert server.answer()["error"]["code"] == -32700
+    server.open(maze, HOLED)
+    assert server.rules(maze) == ["border-open"]
 
 
 def test_a_broken_header_gets_an_error_and_the_end_of_the_input_ends_the_session():

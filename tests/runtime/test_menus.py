@@ -155,3 +155,15 @@ def test_a_random_maze_is_played_and_kept_as_the_last_game(private_home):
     replay = private_home / "state" / "mazekit" / "last-game" / "Game.replay"
     assert len(replay.with_name("Map.txt").read_text().splitlines()) == 13
     assert programs.mazekit("verify", replay.parent, replay).returncode == 0
+
+
+def test_the_cabinet_is_offered_first(tmp_path):
+    with Terminal([programs.PLAY], cwd=tmp_path) as terminal:
+        terminal.wait_for_text("Play a run")
+        terminal.keys("Down", "Enter")
+        terminal.wait_for_text("> The cabinet")
+        terminal.wait_for_text("The twelve mazes")
+        terminal.keys("Escape")
+        terminal.wait_for_text("Play a run")
+        terminal.keys("Up", "Enter", "Enter", "Enter")
+        terminal.wait_for_text("> Token")

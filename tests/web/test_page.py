@@ -207,6 +207,19 @@ def test_a_pause_on_the_last_coin_keeps_the_new_best(page, tmp_path):
     page.wait_for("text", "A new best!")
 
 
+def test_an_extra_life_is_told_above_the_maze(page, tmp_path):
+    pack = write_pack(tmp_path / "pack", CORRIDOR)
+    (pack / "Pack.ini").write_text("[Pack]\nLevels=maze-1\nExtraLifeEvery=20\n")
+    page.open(pack)
+    page.run("window.told = []; new MutationObserver((changes) => changes.forEach(({target}) => "
+             "target.textContent === 'An extra life!' && told.push(target.parentNode.tagName)))"
+             ".observe(document.body, {childList: true, subtree: true})")
+    page.click("Play")
+    page.press("d")
+    page.wait_for("heading", "You cleared")
+    assert set(page.run("return told")) == {"HEADER"}
+
+
 def test_a_card_takes_keys_as_any_page_does(page, tmp_path):
     page.open(write_pack(tmp_path / "-pack", *[HOOK] * 40))
     page.click("Or play one maze")
