@@ -45,6 +45,14 @@ def server(monkeypatch):
 
 
 @pytest.fixture
+def excused_leak(monkeypatch, tmp_path):
+    """json-glib 1.6 leaks its parser on each text that is not JSON. It comes before `server`."""
+    (tmp_path / "leaks.supp").write_text("leak:json_gvariant_deserialize_data\n")
+    monkeypatch.setenv("LSAN_OPTIONS",
+                       f"suppressions={tmp_path / 'leaks.supp'}:fast_unwind_on_malloc=0")
+
+
+@pytest.fixture
 def maze(tmp_path):
     return write_level(tmp_path / "a level ž", ARENA) / "Map.txt"
 
@@ -264,7 +272,8 @@ def test_every_key_of_a_man_page_has_a_meaning(server, tmp_path, page, name):
     (b'{"id": 1, "method": "textDocument/hover"}', -32602),
     (b'{"id": 1, "method": "textDocument/hover", "params": {"textDocument": []}}', -32602),
 ])
-def test_a_malformed_message_gets_an_error_and_the_server_goes_on(server, maze, body, code):
+def test_a_malformed_message_gets_an_error_and_the_server_goes_on(excused_leak, server, maze, body,
+                                                                  code):
     server.send(body)
     assert server.answer()["error"]["code"] == code
     server.open(maze, HOLED)
