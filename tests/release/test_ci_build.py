@@ -107,9 +107,9 @@ def test_the_job_uses_the_cached_build_and_leaves_its_artifacts(change, cache, a
     assert "2 changed" in (folder / "diff.md").read_text() and (folder / "diff.svg").exists()
 
 
+@pytest.mark.skipif(shutil.which("mazekit") is not None, reason="mazekit is installed")
 def test_the_hooks_need_no_mazekit_on_the_path(change, address):
     clone = change[0]
-    assert not shutil.which("mazekit")
     clone.write({
         ".pre-commit-config.yaml": f"repos:\n- repo: {address}\n  rev: release\n  hooks:\n"
                                    "  - id: mazekit-fix\n  - id: mazekit-check\n",
