@@ -12,7 +12,8 @@ typedef struct {
     const Layout *layout;
     const GameViewModel *model;
     int side;
-    int inset; /* how far walls draw back from corridors, so that actors can outgrow a cell */
+    int inset;  /* how far walls draw back from corridors, so that actors can outgrow a cell */
+    int growth; /* how far they do; not at all without colour, where they would merge with walls */
 } Board;
 
 static LmPoint corner_of(const Board *board, LmPoint cell)
@@ -124,9 +125,8 @@ static void draw_tile(const Board *board, LmPoint cell, Style wall_style)
  * The last factor keeps a rounding error from costing a whole dot. */
 static int first_dot(const Board *board, int cell, double offset, int cells)
 {
-    const int growth = board->inset > 0;
     const int dot = cell * board->side + (int)(offset * board->side * (1 + 1e-9));
-    return CLAMP(dot - growth, 0, (cells - 1) * board->side - 2 * growth);
+    return CLAMP(dot - board->growth, 0, (cells - 1) * board->side - 2 * board->growth);
 }
 
 static Sprite place_sprite(const Board *board, const LmActor *actor, Style color)
@@ -136,7 +136,7 @@ static Sprite place_sprite(const Board *board, const LmActor *actor, Style color
     const LmPoint origin = corner_of(board, (LmPoint){0, 0});
     return (Sprite){{origin.x + first_dot(board, spot.cell.x, spot.dx, grid->width),
                      origin.y + first_dot(board, spot.cell.y, spot.dy, grid->height)},
-                    board->side + 2 * (board->inset > 0),
+                    board->side + 2 * board->growth,
                     actor->facing,
                     color};
 }
@@ -187,7 +187,8 @@ static void draw_player(const Board *board)
 void large_board_draw(Surface *surface, const Layout *layout, const GameViewModel *model)
 {
     const int inset = surface->glyphs->is_ascii ? 0 : MAX(layout->side / 3, 1);
-    const Board board = {surface, layout, model, layout->side, inset};
+    const Board board = {surface,      layout, model,
+                         layout->side, inset,  surface_mixes_colors(surface)};
     const LmGrid *grid = &model->maze->grid;
     const Style usual = board_wall_style(model);
     for (LmPoint cell = {0, 0}; cell.y < grid->height; cell.y++) {
