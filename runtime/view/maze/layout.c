@@ -6,6 +6,7 @@ enum {
     LARGE_WIDTH = 100,
     LARGE_HEIGHT = 30,
     SMALLEST_SIDE = 2,
+    SMALLEST_PLAIN_SIDE = 6, /* without colour, letters are clearer than smaller sprites */
     LARGEST_SIDE = 12,
 };
 
@@ -21,10 +22,10 @@ static int choose_side(const Surface *surface, const LmGrid *grid)
     int side = MIN(
         MIN(surface->width / grid->width, 2 * (surface->height - FOOTER_ROWS - 1) / grid->height),
         LARGEST_SIDE);
-    /* ASCII has no half rows, and the smallest sprites need their colours. */
+    /* ASCII has no half rows. */
     side -= surface->glyphs->is_ascii ? side % 2 : 0;
-    side -= side == SMALLEST_SIDE && !surface_mixes_colors(surface);
-    return surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT && side >= SMALLEST_SIDE
+    const int smallest = surface_mixes_colors(surface) ? SMALLEST_SIDE : SMALLEST_PLAIN_SIDE;
+    return surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT && side >= smallest
                ? side
                : 0;
 }

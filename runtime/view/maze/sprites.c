@@ -69,9 +69,8 @@ static void draw_eyes(Surface *surface, const Sprite *sprite, Style white)
     const int height = size < SIZE_FOR_CURVES ? 1 : MAX(width + (size > 8), 2);
     const int pupil = width < 3 ? 1 : width - 1;
     const int between = 2 - size % 2;
-    /* The smallest ghosts have no room to spare, and so have their eyes one dot apart. */
-    const int left =
-        size < SIZE_FOR_CURVES ? (size - 3) * (look.x > 0) : (size - between) / 2 - width + look.x;
+    /* The smallest ghost has no room to spare, and so has its eyes one dot apart. */
+    const int left = size < SIZE_FOR_CURVES ? look.x > 0 : (size - between) / 2 - width + look.x;
     const int apart = size < SIZE_FOR_CURVES ? 2 : width + between;
     const int top = MAX((size - height) / 3, 1) + look.y;
     for (int x = left; x <= left + apart; x += apart) {
