@@ -266,8 +266,10 @@ def test_typing_goes_into_a_new_kind_of_room_and_a_new_language(ini):
         editor.click("Add Spell")
         reply(editor, "Add a Kind of Room", "The kind of room where the spell works differently",
               "fen")
+        editor.wait_for_focus("In a fight, in “fen” rooms")
         xdotool("type", "stun 1")
         reply(editor, "Add Language", "The language’s code, such as de", "de")
+        editor.wait_for_focus("Name")
         xdotool("type", "Bann")
         editor.save()
     assert "InFight.fen=stun 1\n" in ini.read_text() and "Name[de]=Bann\n" in ini.read_text()

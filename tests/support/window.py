@@ -288,6 +288,10 @@ class Editor:
     def wait_for_text(self, text):
         self.wait_for(lambda: self.texts(text), repr(text))
 
+    def wait_for_focus(self, field):
+        """A new field gets the keyboard only once it has been laid out."""
+        self.wait_for(lambda: self.find(field, "text").has_state("focused"), f"the field {field!r}")
+
     def toast(self):
         return " ".join(w.name for w in self._widgets() if w.is_inside("AdwToastWidget"))
 
