@@ -51,13 +51,18 @@ Document *workspace_find(const Workspace *workspace, const char *uri)
     return NULL;
 }
 
+/* The index of the first level that still lacks its verdict, or the number of levels. */
+static guint find_unjudged(const Document *document)
+{
+    guint index = 0;
+    while (index < document->levels->len && !verdict_is_wanted(document->levels->pdata[index]))
+        index++;
+    return index;
+}
+
 static gboolean has_all_verdicts(const Document *document)
 {
-    for (guint each = 0; each < document->levels->len; each++) {
-        if (verdict_is_wanted(document->levels->pdata[each]))
-            return FALSE;
-    }
-    return TRUE;
+    return find_unjudged(document) == document->levels->len;
 }
 
 static void answer_waiting(const Workspace *workspace, Document *document)
@@ -108,16 +113,15 @@ static void judge_next(gpointer data)
 {
     Workspace *workspace = data;
     workspace->verdict_timer = 0;
-    for (guint each = 0; each < workspace->documents->len; each++) {
+    for (guint each = 0; each < workspace->documents->len && !workspace->judging; each++) {
         Document *document = workspace->documents->pdata[each];
-        for (guint index = 0; index < document->levels->len && !workspace->judging; index++) {
-            if (!verdict_is_wanted(document->levels->pdata[index]))
-                continue;
-            workspace->judging = g_cancellable_new();
-            workspace->judged = document;
-            workspace->judged_index = index;
-            verdict_start(document->levels->pdata[index], workspace->judging, on_judged, workspace);
-        }
+        const guint index = find_unjudged(document);
+        if (index == document->levels->len)
+            continue;
+        workspace->judging = g_cancellable_new();
+        workspace->judged = document;
+        workspace->judged_index = index;
+        verdict_start(document->levels->pdata[index], workspace->judging, on_judged, workspace);
     }
 }
 

@@ -185,16 +185,16 @@ def test_man_pages_and_completions_are_installed(prefix):
     assert sorted(os.listdir(prefix / "share/bash-completion/completions")) == sorted(PROGRAMS)
 
 
-def example(language, number):
+def example(language):
     manual = (SOURCE / "docs/reference/api.md").read_text()
-    return manual.split(f"```{language}\n")[number].split("```")[0]
+    return manual.split(f"```{language}\n")[1].split("```")[0]
 
 
-def build_example(prefix, number, program):
+def build_example(prefix, program):
     (library,) = prefix.rglob("libmap.so.0")
     flags = run("pkg-config", "--cflags", "--libs", "libmap",
                 PKG_CONFIG_PATH=str(library.parent / "pkgconfig"))
-    program.with_suffix(".c").write_text(example("c", number))
+    program.with_suffix(".c").write_text(example("c"))
     run("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", program.with_suffix(".c"), "-o", program,
         f"-Wl,-rpath,{library.parent}", *shlex.split(flags))
 
@@ -202,13 +202,13 @@ def build_example(prefix, number, program):
 def test_the_manuals_bot_wins_with_the_installed_library(prefix, tmp_path):
     (library,) = prefix.rglob("libmap.so.0")
     level = SOURCE / "levels" / "01-courtyard"
-    (tmp_path / "game").write_text(run(sys.executable, "-c", example("python", 1), level,
+    (tmp_path / "game").write_text(run(sys.executable, "-c", example("python"), level,
                                        LD_LIBRARY_PATH=str(library.parent)))
     assert " won " in run(prefix / "bin" / "mazekit", "verify", level, tmp_path / "game")
 
 
 def test_the_manuals_example_builds_against_the_installed_library(prefix, tmp_path):
-    build_example(prefix, 1, tmp_path / "example")
+    build_example(prefix, tmp_path / "example")
     assert run(tmp_path / "example", SOURCE / "levels" / "01-courtyard") == "winnable\n"
     warned = run(tmp_path / "example", SOURCE / "tests" / "cases" / "rules" / "corner-order.txt")
     assert "[corner-order]" in warned
